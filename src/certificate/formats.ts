@@ -1,0 +1,117 @@
+// The three kinds of certificate as zod types, from which schemas/ is generated. They fix types and
+// keys only: every condition that a proof needs is an obligation of the checker.
+import { z } from "zod";
+
+function header<Kind extends string>(kind: Kind) {
+  return {
+    format: z.literal("greedy-queens").describe("Marks the file as a certificate."),
+    kind: z.literal(kind).describe("Which proof this is."),
+    version: z.literal(1).describe("The version of this kind's format."),
+  };
+}
+
+const integers = z.array(z.int());
+const decimal = z.string().regex(/^(0|-?[1-9][0-9]{0,99})$/);
+
+const vertex = z
+  .tuple([
+    z.string().describe("The vertex: `window` symbols 0..3, oldest first."),
+    z.string().describe("Its labels: the symbols that may come next, increasing."),
+  ])
+  .describe("A vertex of the history graph and the edges that leave it.");
+
+const state = z
+  .tuple([
+    z.int().describe("w = n - m - d: the lower rows m..m + w may take the queen of column n."),
+    z.int().describe("z = n - m - U(m - 1)."),
+    integers.describe("R: rows of lower queens, less m, where not negative. Increasing."),
+    integers.describe("D: magnitudes of lower queens, less d, where not negative. Increasing."),
+    integers.describe("A: their antidiagonals, less n + m, where not negative. Increasing."),
+    z.int().describe("Hin: the symbols before index m, as an index into `history`."),
+    z.string().describe("Q: one or more symbols from index m on."),
+    z.int().describe("Hout: the symbols before index n, as an index into `history`."),
+  ])
+  .describe("A state before column n, with least unused row m and least unused magnitude d.");
+
+const invariant = z
+  .strictObject({
+    ...header("invariant"),
+    window: z.int().describe("L, the number of symbols in a vertex."),
+    start: z.int().describe("The column before which state 0 stands."),
+    history: z.array(vertex).describe("The history graph, in increasing order of vertex."),
+    states: z.array(state).describe("The states. State 0 is the start state."),
+    successors: z
+      .array(integers.describe("Indices into `states`, increasing."))
+      .describe("For each state, its distinct successors."),
+  })
+  .meta({
+    title: "greedy-queens invariant certificate",
+    description: "A history graph and a closed set of states, which prove |d_j - j| <= 4.",
+  });
+
+const surd = z
+  .tuple([
+    decimal.describe("a, in decimal."),
+    decimal.describe("b, in decimal."),
+    decimal.describe("c, in decimal. Positive."),
+  ])
+  .describe("The number (a + b sqrt 5)/c, in lowest terms.");
+
+const automatonState = z
+  .tuple([
+    integers.describe("Its children by the digit 0 and, for a long state, by the digit 1."),
+    z.enum(["U", "L"]).describe("The side: U for upper queens and the origin, L for lower ones."),
+    z.int().describe("The offset: the row less s(n) on side U, the row less p(n) on side L."),
+  ])
+  .describe("A state of the automaton.");
+
+const automaton = z
+  .strictObject({
+    ...header("automaton"),
+    states: z.array(automatonState).describe("The states. Column 0 has state 0."),
+    low: z.array(surd).describe("For each state, the infimum of s(n) - n phi over its columns."),
+    high: z.array(surd).describe("For each state, the supremum of s(n) - n phi over its columns."),
+  })
+  .meta({
+    title: "greedy-queens automaton certificate",
+    description: "An automaton that reads the Zeckendorf digits of n and gives the row q(n).",
+  });
+
+const grid = z.int().describe("The number of cells along a side of the grid.");
+const claim = decimal.describe("The bound on alpha, times 10^12, in decimal.");
+const vector = (what: string) =>
+  z.array(decimal).describe(`${what}, each times 2^32 and rounded, in decimal.`);
+
+const nQueensConstant = z
+  .strictObject({
+    ...header("n-queens-constant"),
+    lower: z
+      .strictObject({
+        n: grid,
+        R: vector("The n multipliers of the rows and columns"),
+        D: vector("The 2n multipliers of the diagonal strips"),
+        claim,
+      })
+      .describe("A point of the dual problem, which bounds alpha from below."),
+    upper: z
+      .strictObject({
+        n: grid,
+        A: vector("The n row factors of the density"),
+        B: vector("The n column factors of the density"),
+        C: vector("The 2n - 1 diagonal factors of the density"),
+        claim,
+      })
+      .describe("A density in product form, which bounds alpha from above."),
+  })
+  .meta({
+    title: "greedy-queens n-queens-constant certificate",
+    description: "Witnesses for both ends of an interval around the n-queens constant alpha.",
+  });
+
+export const formats = { invariant, automaton, "n-queens-constant": nQueensConstant };
+
+export type Kind = keyof typeof formats;
+export type InvariantCertificate = z.infer<typeof invariant>;
+export type AutomatonCertificate = z.infer<typeof automaton>;
+export type NQueensCertificate = z.infer<typeof nQueensConstant>;
+export type Certificate = InvariantCertificate | AutomatonCertificate | NQueensCertificate;

@@ -1,0 +1,32 @@
+/**
+ * Every failure that the library foresees. `code` is "input" when the arguments or the file are at
+ * fault, and "construction" when they are sound but no proof comes of them.
+ */
+export class QueensError extends Error {
+  override readonly name: string = "QueensError";
+  readonly code: "input" | "construction";
+
+  constructor(code: "input" | "construction", message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export class InputError extends QueensError {
+  constructor(message: string) {
+    super("input", message);
+  }
+}
+
+export class ConstructionError extends QueensError {
+  constructor(message: string) {
+    super("construction", message);
+  }
+}
+
+/** Refuses anything but a whole number from `least` to `most`. */
+export function requireInteger(name: string, value: number, least: number, most: number): void {
+  if (!Number.isInteger(value) || value < least || value > most) {
+    throw new InputError(`${name} must be a whole number from ${least} to ${most}, not ${value}`);
+  }
+}
