@@ -1,0 +1,41 @@
+import type { HistoryGraph } from "./history.ts";
+import { brokenBound, type Records, type State } from "./state.ts";
+import { type Advance, advance, MAX_MU, type Placement, place } from "./step.ts";
+
+/** One way through a whole step. */
+export interface Branch {
+  r: number;
+  symbol: number;
+  mu: number;
+  nu: number;
+  /** The symbols that the branch asked for. */
+  read: string;
+  next: State;
+}
+
+export function withHout({ w, z, R, D, A, hin, queue, tail }: Records, hout: number): State {
+  return { w, z, R, D, A, hin, queue, tail, hout };
+}
+
+/** Why no proof can contain this successor, in words. */
+export function fault({ mu, next }: Pick<Advance, "mu" | "next">): string | undefined {
+  return mu > MAX_MU ? `the row search breaks mu <= ${MAX_MU}` : brokenBound(next);
+}
+
+/** Every branch of a state, or of those placements, all of which pass the output check. */
+export function branches(
+  state: State,
+  graph: HistoryGraph,
+  placements: Placement[] = place(state, graph),
+): Branch[] {
+  const all: Branch[] = [];
+  for (const placement of placements) {
+    const { r, symbol } = placement;
+    const hout = graph.follow(state.hout, symbol);
+    for (const { mu, nu, queue, next } of advance(state, placement, graph)) {
+      const read = queue.slice(state.queue.length);
+      all.push({ r, symbol, mu, nu, read, next: withHout(next, hout) });
+    }
+  }
+  return all;
+}
