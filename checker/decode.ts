@@ -29,6 +29,7 @@ export function decode(bytes: Uint8Array): unknown {
 function scan(bytes: Uint8Array): void {
   let at = 0;
   let pending = 1; // Values announced and not yet seen.
+  let keys = 0;
 
   function read(size: number): number {
     if (at + size > bytes.length) reject("encoding", `byte ${bytes.length}: the file ends early`);
@@ -43,11 +44,16 @@ function scan(bytes: Uint8Array): void {
     }
   }
 
+  function openMap(size: number): void {
+    keys += size;
+    pending += 2 * size;
+  }
+
   for (let values = 1; pending > 0; values++, pending--) {
     limit("the number of values", values, 10 ** 7);
     const type = read(1);
     if (type <= 0x7f || type >= 0xe0) continue;
-    if (type <= 0x8f) pending += 2 * (type - 0x80);
+    if (type <= 0x8f) openMap(type - 0x80);
     else if (type <= 0x9f) pending += type - 0x90;
     else if (type <= 0xbf) readString(type - 0xa0);
     else if (type === 0xcc || type === 0xd0) read(1);
@@ -56,9 +62,10 @@ function scan(bytes: Uint8Array): void {
     else if (type === 0xd9) readString(read(1));
     else if (type === 0xdc) pending += read(2);
     else if (type === 0xdd) pending += read(4);
-    else if (type === 0xde) pending += 2 * read(2);
-    else if (type === 0xdf) pending += 2 * read(4);
+    else if (type === 0xde) openMap(read(2));
+    else if (type === 0xdf) openMap(read(4));
     else reject("encoding", `byte ${at - 1}: type 0x${type.toString(16)} is not allowed`);
   }
   ensure(at === bytes.length, "encoding", `byte ${at}: the file goes on after its value`);
+  limit("the number of keys", keys, 10 ** 6);
 }
