@@ -1,0 +1,106 @@
+import { abs, fixedPoint, floorDiv, gcd, isqrt } from "./integers.ts";
+
+/**
+ * An exact number of Q(sqrt 5), held as (p + q phi)/den with den > 0. In that basis a division by
+ * phi or the addition of an integer leaves den alone, so fractions are only reduced on request.
+ */
+export class Surd {
+  static readonly ZERO: Surd = Surd.of(0);
+  static readonly ONE: Surd = Surd.of(1);
+  static readonly PHI: Surd = Surd.of(0, 1);
+
+  private readonly p: bigint;
+  private readonly q: bigint;
+  private readonly den: bigint;
+
+  private constructor(p: bigint, q: bigint, den: bigint) {
+    this.p = p;
+    this.q = q;
+    this.den = den;
+  }
+
+  /** p + q phi. */
+  static of(p: number | bigint, q: number | bigint = 0): Surd {
+    return new Surd(BigInt(p), BigInt(q), 1n);
+  }
+
+  /** (a + b sqrt 5)/c with c > 0, as a certificate writes it. */
+  static fromTriple([a, b, c]: readonly [string, string, string]): Surd {
+    return new Surd(BigInt(a) - BigInt(b), 2n * BigInt(b), BigInt(c));
+  }
+
+  plus({ p, q, den }: Surd): Surd {
+    if (den === this.den) return new Surd(this.p + p, this.q + q, den);
+    return new Surd(this.p * den + p * this.den, this.q * den + q * this.den, this.den * den);
+  }
+
+  negated(): Surd {
+    return new Surd(-this.p, -this.q, this.den);
+  }
+
+  minus(other: Surd): Surd {
+    return this.plus(other.negated());
+  }
+
+  times({ p, q, den }: Surd): Surd {
+    return new Surd(this.p * p + this.q * q, this.p * q + this.q * (p + q), this.den * den);
+  }
+
+  /** The quotient, reduced. */
+  over({ p, q, den }: Surd): Surd {
+    const norm = p * p + p * q - q * q;
+    if (norm === 0n) throw new RangeError("division by zero");
+    const scale = norm < 0n ? -den : den;
+    const quotient = this.times(new Surd((p + q) * scale, -q * scale, abs(norm)));
+    const common = gcd(gcd(quotient.p, quotient.q), quotient.den);
+    return new Surd(quotient.p / common, quotient.q / common, quotient.den / common);
+  }
+
+  overPhi(): Surd {
+    return new Surd(this.q - this.p, this.p, this.den);
+  }
+
+  /** -1, 0 or 1 as this number is below, equal to or above the other. */
+  compare(other: Surd): number {
+    const { p, q } = this.minus(other);
+    // The difference has the sign of a + q sqrt 5, and x -> x |x| keeps the order of a and -q sqrt 5.
+    const a = 2n * p + q;
+    return Math.sign(Number(a * abs(a) + 5n * q * abs(q)));
+  }
+
+  floor(): bigint {
+    const root = isqrt(5n * this.q * this.q);
+    return floorDiv(2n * this.p + this.q + (this.q < 0n ? -root - 1n : root), 2n * this.den);
+  }
+
+  /** [a, b, c] in lowest terms, for (a + b sqrt 5)/c. */
+  triple(): [string, string, string] {
+    const [a, b, c] = [2n * this.p + this.q, this.q, 2n * this.den];
+    const common = gcd(gcd(a, b), c);
+    return [String(a / common), String(b / common), String(c / common)];
+  }
+
+  toString(): string {
+    const [a, b, c] = this.triple().map(BigInt);
+    const root = abs(b) === 1n ? "sqrt 5" : `${abs(b)} sqrt 5`;
+    if (b === 0n) return c === 1n ? `${a}` : `${a}/${c}`;
+    if (a === 0n) return `${b < 0n ? "-" : ""}${root}${c === 1n ? "" : `/${c}`}`;
+    const sum = b > 0n && a < 0n ? `${root} - ${-a}` : `${a} ${b < 0n ? "-" : "+"} ${root}`;
+    return c === 1n ? sum : `(${sum})/${c}`;
+  }
+
+  /** Exactly rounded to a number of decimal places. */
+  decimal(places: number, rounding: "down" | "up" | "nearest"): string {
+    const scaled = this.times(Surd.of(10n ** BigInt(places)));
+    if (rounding === "up") return fixedPoint(-scaled.negated().floor(), places);
+    const shift = rounding === "nearest" ? new Surd(1n, 0n, 2n) : Surd.ZERO;
+    return fixedPoint(scaled.plus(shift).floor(), places);
+  }
+
+  /** A double near this number, for guesses and drawings. */
+  toNumber(): number {
+    const small = this.den === 1n && abs(this.q) < 1000n;
+    if (small) return Number(this.p) + (Number(this.q) * (1 + Math.sqrt(5))) / 2;
+    return Number(this.decimal(20, "down"));
+  }
+}
