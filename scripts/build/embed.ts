@@ -1,0 +1,17 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { decode } from "../../checker/decode.ts";
+import type { AutomatonCertificate } from "../../src/certificate/formats.ts";
+
+/** Writes what the library must know of the shipped certificates without reading a file. */
+export function embedShipped(): void {
+  const lines = readFileSync("certificates/SHA256SUMS", "utf8").matchAll(
+    /^(\w+) {2}(.+)\.msgpack$/gm,
+  );
+  const sums = Object.fromEntries([...lines].map(([, sum, name]) => [name, sum]));
+  const { states } = decode(readFileSync("certificates/automaton.msgpack")) as AutomatonCertificate;
+  writeFileSync(
+    "generated/shipped.ts",
+    `export const shippedSums: Record<string, string> = ${JSON.stringify(sums)};\n` +
+      `export const shippedStates: string = '${JSON.stringify(states)}';\n`,
+  );
+}

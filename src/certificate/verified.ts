@@ -1,0 +1,59 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { decode } from "../../checker/decode.ts";
+import { check, type Verdict } from "../../checker/index.ts";
+import { shippedSums } from "../../generated/shipped.ts";
+import { InputError } from "../errors.ts";
+import type { OnProgress } from "../progress.ts";
+import { encode } from "./encode.ts";
+import type { Certificate, Kind } from "./formats.ts";
+
+export type CertificateOf<K extends Kind> = Extract<Certificate, { kind: K }>;
+
+/** A certificate's bytes, and the checker's word that they are a proof. */
+export interface Proof {
+  bytes: Uint8Array;
+  verdict: Extract<Verdict, { verdict: "verified" }>;
+}
+
+export function sha256Hex(bytes: Uint8Array): string {
+  return bytesToHex(sha256(bytes));
+}
+
+/** Why the checker did not verify a certificate, with the obligation's name. */
+export function refusal(verdict: Exclude<Verdict, { verdict: "verified" }>): string {
+  const { obligation, message } = verdict.failure;
+  return `the checker ${verdict.verdict} the certificate (${obligation}): ${message}`;
+}
+
+/** Has the checker verify a certificate that src/ has built and holds to be a proof. */
+export function confirm(certificate: Certificate, onProgress?: OnProgress): Proof {
+  const bytes = encode(certificate);
+  const verdict = check(bytes, { onProgress });
+  if (verdict.verdict === "verified") return { bytes, verdict };
+  if (verdict.failure.obligation === "limit") throw new InputError(refusal(verdict));
+  // The two sides of the wall disagree, which is a bug and so no QueensError.
+  throw new Error(refusal(verdict));
+}
+
+/**
+ * The value of a certificate of one of the kinds given, once it is known to be a proof. A shipped
+ * certificate has passed the gate, and is recognised by its SHA-256 instead of being checked again.
+ */
+export function readVerified<K extends Kind>(
+  bytes: Uint8Array,
+  kinds: K[],
+  onProgress?: OnProgress,
+): CertificateOf<K> {
+  if (!ArrayBuffer.isView(bytes)) throw new InputError("a certificate must be a Uint8Array");
+  if (!Object.values(shippedSums).includes(sha256Hex(bytes))) {
+    const verdict = check(bytes, { onProgress });
+    if (verdict.verdict !== "verified") throw new InputError(refusal(verdict));
+  }
+  const certificate = decode(bytes) as CertificateOf<K>;
+  if (!(kinds as string[]).includes(certificate.kind)) {
+    const wanted = kinds.join(" or ");
+    throw new InputError(`this needs a certificate of kind ${wanted}, not ${certificate.kind}`);
+  }
+  return certificate;
+}

@@ -1,0 +1,30 @@
+import type { Command } from "commander";
+import { type CertifyOptions, prove } from "../../certify.ts";
+import { parseCount } from "../../numbers/parse.ts";
+import { examples, jsonOption } from "../options.ts";
+import { showProgress } from "../output.ts";
+import { type SaveOptions, saveOption, saveProof } from "../save.ts";
+
+function run(kind: CertifyOptions["kind"], options: CertifyOptions & SaveOptions): Promise<void> {
+  const { output, json, ...settings } = options;
+  return saveProof({ output, json }, () => prove({ kind, ...settings, onProgress: showProgress }));
+}
+
+export function define(command: Command): void {
+  command
+    .description("build a certificate, have the checker verify it, and only then write it")
+    .argument("[KIND]", "invariant, automaton or n-queens-constant", "invariant")
+    .option("--window <L>", "invariant: the window length, 4 to 200 (default: 12)", parseCount)
+    .option(
+      "--start <N>",
+      "invariant: the start column, to 600 (default: 30, or 2L if larger)",
+      parseCount,
+    )
+    .addOption(saveOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples("queens certify --window 13", "queens certify automaton -o a.msgpack"),
+    )
+    .action(run);
+}

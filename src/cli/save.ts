@@ -1,0 +1,36 @@
+import { Option } from "commander";
+import { type Proof, sha256Hex } from "../certificate/verified.ts";
+import { InputError } from "../errors.ts";
+import { writeOutput } from "./files.ts";
+import { indent, printMessage, report, table } from "./output.ts";
+
+export interface SaveOptions {
+  output?: string;
+  json?: boolean;
+}
+
+export function saveOption(): Option {
+  const help =
+    "where to write it, - for standard output (default: window-L.msgpack or KIND.msgpack)";
+  return new Option("-o, --output <FILE>", help);
+}
+
+/** Makes a proof, writes it and reports the checker's verdict. */
+export async function saveProof(options: SaveOptions, make: () => Proof): Promise<void> {
+  if (options.output === "-" && options.json) {
+    throw new InputError("--json and -o - both want standard output; give -o a file");
+  }
+  const { bytes, verdict } = make();
+  const name = verdict.kind === "invariant" ? `window-${verdict.facts.window}` : verdict.kind;
+  const file = options.output ?? `${name}.msgpack`;
+  await writeOutput(file, bytes);
+  const sha256 = sha256Hex(bytes);
+  const facts = table([
+    ["sha256", sha256],
+    ["kind", verdict.kind],
+    ...Object.entries(verdict.facts),
+  ]);
+  const text = `VERIFIED and written to ${file} (${bytes.length} bytes)\n${indent(facts)}`;
+  if (file === "-") printMessage(text);
+  else report(options, { file, sha256, ...verdict }, () => text);
+}
