@@ -1,23 +1,34 @@
 // Regenerates the released certificates and SHA256SUMS, in certificates/ or the folder given.
-import { readFileSync, writeFileSync } from "node:fs";
+// The n-queens solver works in doubles, whose last bits may differ between machines, so its
+// released certificate is kept, unless it is missing or --solve is given.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { sha256Hex } from "../src/certificate/verified.ts";
-import { type CertifyOptions, certify } from "../src/certify.ts";
+import { certify } from "../src/certify.ts";
 
-const reproducible: Record<string, CertifyOptions> = {
-  automaton: { kind: "automaton" },
-  "window-12": { window: 12 },
-  "window-13": { window: 13 },
-  "window-40": { window: 40 },
+const { values, positionals } = parseArgs({
+  options: { solve: { type: "boolean" } },
+  allowPositionals: true,
+});
+const folder = positionals[0] ?? "certificates";
+const released = new URL("../certificates/n-queens-constant.msgpack", import.meta.url);
+
+const certificates: Record<string, Uint8Array> = {
+  automaton: certify({ kind: "automaton" }),
+  "n-queens-constant":
+    values.solve || !existsSync(released)
+      ? certify({ kind: "n-queens-constant" })
+      : readFileSync(released),
+  "window-12": certify({ window: 12 }),
+  "window-13": certify({ window: 13 }),
+  "window-40": certify({ window: 40 }),
 };
 
-const folder = process.argv[2] ?? "certificates";
-for (const [name, options] of Object.entries(reproducible)) {
-  writeFileSync(join(folder, `${name}.msgpack`), certify(options));
+let sums = "";
+for (const [name, bytes] of Object.entries(certificates)) {
+  writeFileSync(join(folder, `${name}.msgpack`), bytes);
+  sums += `${sha256Hex(bytes)}  ${name}.msgpack\n`;
 }
-
-const sums = Object.keys(reproducible).map((name) => {
-  return `${sha256Hex(readFileSync(join(folder, `${name}.msgpack`)))}  ${name}.msgpack\n`;
-});
-writeFileSync(join(folder, "SHA256SUMS"), sums.join(""));
-process.stdout.write(sums.join(""));
+writeFileSync(join(folder, "SHA256SUMS"), sums);
+process.stdout.write(sums);

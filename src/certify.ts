@@ -3,19 +3,28 @@ import { confirm, type Proof } from "./certificate/verified.ts";
 import { InputError } from "./errors.ts";
 import { construct } from "./explorer/certificate.ts";
 import { DEFAULT_WINDOW } from "./explorer/start.ts";
+import { constantCertificate } from "./n-queens/certificate.ts";
 import type { OnProgress } from "./progress.ts";
 
 export interface CertifyOptions {
   /** "invariant" unless given. */
-  kind?: "invariant" | "automaton";
+  kind?: "invariant" | "automaton" | "n-queens-constant";
   /** Invariant: the window length, 4 to 200. 12 unless given. */
   window?: number;
   /** Invariant: the start column, at most 600. The larger of 30 and twice the window unless given. */
   start?: number;
+  /** N-queens constant: the grid of the lower bound, 1 to 16384. 2560 unless given. */
+  lower?: number;
+  /** N-queens constant: the grid of the upper bound, 3 to 5000. 1100 unless given. */
+  upper?: number;
   onProgress?: OnProgress;
 }
 
-const settings = { invariant: ["window", "start"], automaton: [] };
+const settings = {
+  invariant: ["window", "start"],
+  automaton: [],
+  "n-queens-constant": ["lower", "upper"],
+};
 
 /** `certify`, with the verdict as well. */
 export function prove(options: CertifyOptions): Proof {
@@ -29,6 +38,9 @@ export function prove(options: CertifyOptions): Proof {
     }
   }
   if (kind === "automaton") return findAutomaton(onProgress);
+  if (kind === "n-queens-constant") {
+    return confirm(constantCertificate(given.lower, given.upper, onProgress), onProgress);
+  }
   const window = given.window ?? DEFAULT_WINDOW;
   return confirm(construct(window, given.start, onProgress), onProgress);
 }

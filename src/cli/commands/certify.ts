@@ -20,11 +20,25 @@ export function define(command: Command): void {
       "invariant: the start column, to 600 (default: 30, or 2L if larger)",
       parseCount,
     )
+    .option(
+      "--lower <n>",
+      "n-queens-constant: the lower bound's grid, 1 to 16384 (default: 2560)",
+      parseCount,
+    )
+    .option(
+      "--upper <n>",
+      "n-queens-constant: the upper bound's grid, 3 to 5000 (default: 1100)",
+      parseCount,
+    )
     .addOption(saveOption())
     .addOption(jsonOption())
     .addHelpText(
       "after",
-      examples("queens certify --window 13", "queens certify automaton -o a.msgpack"),
+      examples(
+        "queens certify --window 13",
+        "queens certify automaton -o a.msgpack",
+        "queens certify n-queens-constant --lower 256 --upper 128",
+      ),
     )
     .action(run);
 }
