@@ -1,3 +1,4 @@
+import { automaton } from "./automaton/obligations.ts";
 import { decode } from "./decode.ts";
 import { invariant } from "./invariant/obligations.ts";
 import { checkKeyOrder, fits, isMap, type Kind, type Shape } from "./kind.ts";
@@ -15,6 +16,7 @@ export interface CheckOptions {
 
 const kinds: Record<string, Kind> = {
   invariant,
+  automaton,
 };
 
 const header: Record<string, Shape> = { format: "string", kind: "string", version: "integer" };
