@@ -2,6 +2,7 @@ import { automaton } from "./automaton/obligations.ts";
 import { decode } from "./decode.ts";
 import { invariant } from "./invariant/obligations.ts";
 import { checkKeyOrder, fits, isMap, type Kind, type Shape } from "./kind.ts";
+import { nQueensConstant } from "./n-queens-constant/obligations.ts";
 import { validator } from "./validators.ts";
 import { decline, ensure, Failure, type Progress, reject, type Verdict } from "./verdict.ts";
 
@@ -17,6 +18,7 @@ export interface CheckOptions {
 const kinds: Record<string, Kind> = {
   invariant,
   automaton,
+  "n-queens-constant": nQueensConstant,
 };
 
 const header: Record<string, Shape> = { format: "string", kind: "string", version: "integer" };
