@@ -1,4 +1,5 @@
 import { InputError } from "../errors.ts";
+import { Surd } from "./surd.ts";
 
 /** No number is worked out that would have more digits than this. */
 const MAX_LENGTH = 1_000_000;
@@ -45,4 +46,22 @@ export function parseRange(text: string): [number, number] {
     throw new InputError(`${JSON.stringify(text)} is not a range; write it like 4..16`);
   }
   return [parseCount(ends[0]), parseCount(ends[ends.length - 1])];
+}
+
+/** A positive distance typed as 0.001, 1e-9 or 10^-9, exactly. */
+export function parseDistance(text: string): Surd {
+  const plain = text.trim().replace(/^10\^/, "1e");
+  const [, whole = "", fraction = "", exponent = "0"] =
+    /^(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i.exec(plain) ?? [];
+  const digits = BigInt(whole + fraction);
+  if (digits === 0n) {
+    throw new InputError(
+      `${JSON.stringify(text)} is not a positive distance; write it like 0.001, 1e-9 or 10^-9`,
+    );
+  }
+  const shift = Number(exponent) - fraction.length;
+  if (Math.abs(shift) > 1000)
+    throw new InputError(`${text} is beyond the limits 1e-1000 and 1e1000`);
+  const scale = Surd.of(10n ** BigInt(Math.abs(shift)));
+  return shift < 0 ? Surd.of(digits).over(scale) : Surd.of(digits).times(scale);
 }

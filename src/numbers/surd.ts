@@ -1,5 +1,7 @@
 import { abs, fixedPoint, floorDiv, gcd, isqrt } from "./integers.ts";
 
+type Rounding = "down" | "up" | "nearest";
+
 /**
  * An exact number of Q(sqrt 5), held as (p + q phi)/den with den > 0. In that basis a division by
  * phi or the addition of an integer leaves den alone, so fractions are only reduced on request.
@@ -73,11 +75,20 @@ export class Surd {
     return floorDiv(2n * this.p + this.q + (this.q < 0n ? -root - 1n : root), 2n * this.den);
   }
 
+  /** Whether this is an integer less n phi for some whole n >= 0, as a queen's distance from a line is. */
+  isDistanceOfSomeColumn(): boolean {
+    return this.p % this.den === 0n && this.q % this.den === 0n && this.q <= 0n;
+  }
+
   /** [a, b, c] in lowest terms, for (a + b sqrt 5)/c. */
   triple(): [string, string, string] {
     const [a, b, c] = [2n * this.p + this.q, this.q, 2n * this.den];
     const common = gcd(gcd(a, b), c);
     return [String(a / common), String(b / common), String(c / common)];
+  }
+
+  abs(): Surd {
+    return this.compare(Surd.ZERO) < 0 ? this.negated() : this;
   }
 
   toString(): string {
@@ -89,12 +100,32 @@ export class Surd {
     return c === 1n ? sum : `(${sum})/${c}`;
   }
 
+  /** This number times 10^places, rounded to an integer. */
+  private scaled(places: number, rounding: Rounding): bigint {
+    const power = 10n ** BigInt(Math.abs(places));
+    const scaled = this.times(places < 0 ? new Surd(1n, 0n, power) : Surd.of(power));
+    if (rounding === "up") return -scaled.negated().floor();
+    return scaled.plus(rounding === "nearest" ? new Surd(1n, 0n, 2n) : Surd.ZERO).floor();
+  }
+
   /** Exactly rounded to a number of decimal places. */
-  decimal(places: number, rounding: "down" | "up" | "nearest"): string {
-    const scaled = this.times(Surd.of(10n ** BigInt(places)));
-    if (rounding === "up") return fixedPoint(-scaled.negated().floor(), places);
-    const shift = rounding === "nearest" ? new Surd(1n, 0n, 2n) : Surd.ZERO;
-    return fixedPoint(scaled.plus(shift).floor(), places);
+  decimal(places: number, rounding: Rounding): string {
+    return fixedPoint(this.scaled(places, rounding), places);
+  }
+
+  /** A number >= 0 exactly rounded to two or more significant digits, with an exponent if need be. */
+  significant(digits: number, rounding: Rounding): string {
+    if (this.compare(Surd.ZERO) === 0) return "0";
+    let places = 1;
+    while (this.scaled(places, "down") === 0n) places *= 2;
+    places += digits - String(this.scaled(places, "down")).length;
+    const text = String(this.scaled(places, rounding));
+    const exponent = text.length - 1 - places;
+    const kept = BigInt(text.slice(0, digits));
+    const plain = exponent >= -4 && exponent < digits - 1;
+    return plain
+      ? fixedPoint(kept, digits - 1 - exponent)
+      : `${fixedPoint(kept, digits - 1)}e${exponent}`;
   }
 
   /** A double near this number, for guesses and drawings. */
