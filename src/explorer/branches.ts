@@ -1,5 +1,5 @@
 import type { HistoryGraph } from "./history.ts";
-import { brokenBound, type Records, type State } from "./state.ts";
+import { brokenBound, members, type Records, type State } from "./state.ts";
 import { type Advance, advance, MAX_MU, type Placement, place } from "./step.ts";
 
 /** One way through a whole step. */
@@ -15,6 +15,11 @@ export interface Branch {
 
 export function withHout({ w, z, R, D, A, hin, queue, tail }: Records, hout: number): State {
   return { w, z, R, D, A, hin, queue, tail, hout };
+}
+
+/** d_j - j for the lower queen that a state places at offset r. */
+export function discrepancy({ w, D }: Records, r: number): number {
+  return w - r - members(D).length;
 }
 
 /** Why no proof can contain this successor, in words. */

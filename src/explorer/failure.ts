@@ -2,13 +2,12 @@ import { ConstructionError } from "../errors.ts";
 import { fault, withHout } from "./branches.ts";
 import type { HistoryGraph } from "./history.ts";
 import { formatState, type State, type StateView, stateKey, viewState } from "./state.ts";
-import { advance, place, type SymbolSource, UPPER } from "./step.ts";
+import { advance, place, type Queen, queenAt, type SymbolSource } from "./step.ts";
 
 export interface ChainStep {
   /** The symbols that the step asked for. */
   read: string;
-  /** The offset r of a lower queen, or "upper". */
-  queen: number | "upper";
+  queen: Queen;
   symbol: number;
   /** The state that the step ends in. */
   state: StateView;
@@ -66,7 +65,7 @@ export function shortestChain(first: State, source: SymbolSource, graph: History
       for (const outcome of advance(visit.state, placement, source)) {
         const state = withHout(outcome.next, first.hout);
         const read = outcome.queue.slice(visit.state.queue.length);
-        const queen = placement.r === UPPER ? "upper" : placement.r;
+        const queen = queenAt(placement.r);
         const next: Visit = {
           state,
           from: { visit, step: { read, queen, symbol: placement.symbol } },

@@ -14,6 +14,22 @@ export interface StateGraph {
   successors: number[][];
 }
 
+export interface Counts {
+  vertices: number;
+  historyEdges: number;
+  states: number;
+  stateEdges: number;
+}
+
+export function countsOf({ history, states, successors }: StateGraph): Counts {
+  return {
+    vertices: history.words.length,
+    historyEdges: history.edgeCount,
+    states: states.length,
+    stateEdges: successors.reduce((sum, list) => sum + list.length, 0),
+  };
+}
+
 /** Five times the states of the longest window, and more than a file within the limits can hold. */
 const MAX_STATES = 1_000_000;
 
