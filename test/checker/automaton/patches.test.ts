@@ -1,0 +1,71 @@
+import { describe, expect, test } from "vitest";
+import { farPatches, nearPatches, windows } from "../../../checker/automaton/patches.ts";
+import { childrenOf, firstColumns } from "../../../checker/automaton/tree.ts";
+import { greedyQueens } from "../../../checker/greedy.ts";
+import { committed, randomStates } from "./automata.ts";
+
+const lines = { row: ({ c }) => c, diagonal: ({ n, c }) => c - n, anti: ({ n, c }) => c + n };
+
+test("the tree is that of the golden ratio, and the committed rows are the rule's", () => {
+  const columns = firstColumns(committed().states, 1000);
+  const phi = (1 + Math.sqrt(5)) / 2;
+  const s = (n) => Math.floor((n + 1) * phi) - 1;
+  const isRight = (x, n) => x.n === n && x.s === s(n) && s(x.p) <= n && n < s(x.p + 1);
+  expect(columns.every(isRight)).toBe(true);
+  expect(columns.map(({ c }) => c)).toEqual(greedyQueens(1000));
+});
+
+describe.each([1, 2])("for random sides and offsets (seed %i)", (seed) => {
+  const states = randomStates(20, seed);
+  const columns = firstColumns(states, 30_000);
+
+  test("the near patches are those of columns 0..1007, with each queen once", () => {
+    const patches = [...nearPatches(states)];
+    expect(patches.map(({ a }) => a)).toEqual([...Array(1008).keys()]);
+    const grandchildren = patches.flatMap((patch) => patch.grandchildren);
+    expect(grandchildren).toEqual(columns.slice(0, grandchildren.length));
+    for (const { queens } of patches.slice(0, 30)) {
+      expect(new Set(queens.map(({ n }) => n)).size).toBe(queens.length);
+    }
+  });
+
+  test("a patch holds every queen of the lines that it answers for", () => {
+    const board = columns.slice(0, 1500);
+    for (const { a, children, grandchildren, queens } of [...nearPatches(states)].slice(100, 300)) {
+      const rows = children.map(({ n }) => n);
+      const keyed = [
+        ...children.filter(({ side }) => side === "U"),
+        ...grandchildren.filter(({ side }) => side === "L"),
+      ].map(lines.anti);
+      const isOnLine = (queen) =>
+        rows.includes(queen.c) ||
+        Math.abs(lines.diagonal(queen)) === a ||
+        keyed.includes(lines.anti(queen));
+      expect(queens.filter(isOnLine)).toEqual(board.filter(isOnLine));
+    }
+  });
+
+  test("every window from column 1000 on is listed, and none twice", () => {
+    const listed = [...windows(states)].map(String);
+    const known = new Set(listed);
+    expect(known.size).toBe(listed.length);
+    const run = columns.map(({ state }) => state);
+    const isListed = (x) => known.has(String(run.slice(x, x + 17)));
+    expect([...run.keys()].slice(1000, -16).filter((x) => !isListed(x))).toEqual([]);
+  });
+
+  test("the queens of a window attack one another alike wherever it stands", () => {
+    // For each queen, the first queen on each of its three lines.
+    const attacks = (queens) =>
+      Object.values(lines).map((line) => queens.map(line).map((v, _, all) => all.indexOf(v)));
+    const patches = new Map([...farPatches(states)].map((patch) => [patch.name, patch]));
+    for (let x = 1000; x < 29_000; x += 499) {
+      const level0 = columns.slice(x, x + 17);
+      const level1 = childrenOf(states, level0);
+      const upper = level0.filter(({ side }) => side === "U");
+      const name = `the window ${level0.map(({ state }) => state)} placed at column 1000`;
+      const real = attacks([...upper, ...level1, ...childrenOf(states, level1)]);
+      expect(attacks(patches.get(name).queens)).toEqual(real);
+    }
+  });
+});
