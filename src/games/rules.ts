@@ -1,0 +1,35 @@
+import { InputError } from "../errors.ts";
+
+/** In Wythoff's game the queen moves left, down or down-left; in the greedy game also up-left. */
+export type Game = "greedy" | "wythoff";
+
+export const games: Game[] = ["greedy", "wythoff"];
+
+export function requireGame(game: Game): void {
+  if (!games.includes(game)) {
+    throw new InputError(`there is no game "${game}"; choose ${games.join(" or ")}`);
+  }
+}
+
+/** Both count from 0, rightwards and upwards. */
+export interface Square {
+  column: bigint;
+  row: bigint;
+}
+
+/** A move, with the square on which it ends. */
+export interface Move extends Square {
+  direction: "left" | "down" | "down-left" | "up-left";
+  distance: bigint;
+}
+
+/** The move from one square of the board to another, if the game has one. */
+export function moveBetween(game: Game, from: Square, { column, row }: Square): Move | undefined {
+  const [left, down] = [from.column - column, from.row - row];
+  const move = (direction: Move["direction"], distance: bigint): Move | undefined =>
+    distance > 0n ? { direction, distance, column, row } : undefined;
+  if (down === 0n) return move("left", left);
+  if (left === 0n) return move("down", down);
+  if (down === left) return move("down-left", left);
+  return game === "greedy" && down === -left ? move("up-left", left) : undefined;
+}
