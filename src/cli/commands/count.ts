@@ -1,0 +1,84 @@
+import type { Command } from "commander";
+import type { NQueensCertificate } from "../../certificate/formats.ts";
+import { readVerified } from "../../certificate/verified.ts";
+import { InputError } from "../../errors.ts";
+import { MAX_SEARCH } from "../../n-queens/count.ts";
+import { type Estimate, estimate } from "../../n-queens/estimate.ts";
+import { publishedCounts } from "../../n-queens/published.ts";
+import { parseNatural } from "../../numbers/parse.ts";
+import { countOnAllCores } from "../count-threads.ts";
+import { readShipped } from "../files.ts";
+import { examples, jsonOption } from "../options.ts";
+import { indent, report, showProgress, table } from "../output.ts";
+
+/** The largest board that two cores search in seconds. */
+const MAX_QUICK_SEARCH = 17;
+
+/** What is known of a board that was not searched. */
+interface Unsearched {
+  n: bigint;
+  published?: bigint;
+  estimate: Estimate;
+}
+
+/** Such as "16", "5.16 million" or "9.92 x 10^101". */
+function inWords(number: string): string {
+  if (!number.includes("e")) return number;
+  if (Number(number) >= 1e15) return number.replace("e+", " x 10^");
+  return Number(number).toLocaleString("en", {
+    notation: "compact",
+    compactDisplay: "long",
+    maximumSignificantDigits: 3,
+  });
+}
+
+/** Measures the estimate against the last published count, to show how rough it is. */
+function caveat(constant: NQueensCertificate): string {
+  const last = publishedCounts.length - 1;
+  const ratio = Number(publishedCounts[last]) / Number(estimate(BigInt(last), constant).value);
+  return `It has no error bound: for N = ${last} the published count is ${Math.round(ratio)} times as large.`;
+}
+
+function describe(answer: Unsearched, constant: NQueensCertificate): string {
+  const { n, published } = answer;
+  const { base, value, digits } = answer.estimate;
+  const size = value ? `${inWords(value)} (${digits} digits)` : `${inWords(digits)} digits`;
+  const rows = [
+    ["estimate", `about ${size}, by Simkin's (${base.toFixed(3)} N)^N`],
+    ["", caveat(constant)],
+  ];
+  if (published !== undefined) {
+    rows.unshift(["published", `${published} (OEIS A000170; not computed here)`]);
+  }
+  const hint = n <= MAX_SEARCH ? " Add --search to run it all the same." : "";
+  return `Not counted: the search would take too long.${hint}\n${indent(table(rows))}`;
+}
+
+async function run(text: string, options: { search?: boolean; json?: boolean }): Promise<void> {
+  const n = parseNatural(text);
+  if (options.search && n > MAX_SEARCH) {
+    throw new InputError(`--search goes up to N = ${MAX_SEARCH}; leave it out for an estimate`);
+  }
+  if (options.search || n <= MAX_QUICK_SEARCH) {
+    const count = await countOnAllCores(Number(n), showProgress);
+    report(options, { n, count }, () => String(count));
+    return;
+  }
+  const bytes = await readShipped("n-queens-constant");
+  const constant = readVerified(bytes, ["n-queens-constant"], showProgress);
+  const answer = { n, published: publishedCounts[Number(n)], estimate: estimate(n, constant) };
+  report(options, answer, () => describe(answer, constant));
+}
+
+export function define(command: Command): void {
+  command
+    .description("count the ways to place N queens on an N by N board, or estimate them")
+    .argument("<N>", `the board's side; above ${MAX_QUICK_SEARCH}, the answer is an estimate`)
+    .option("--search", `search however long it takes, for N up to ${MAX_SEARCH}`)
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples("queens count 8", "queens count 18 --search", "queens count 1e6"),
+    )
+    .action(run);
+}
