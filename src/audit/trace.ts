@@ -7,15 +7,7 @@ import { discrepancy } from "../explorer/branches.ts";
 import { toStateGraph } from "../explorer/certificate.ts";
 import { formatState, type StateView, viewState } from "../explorer/state.ts";
 import type { StateGraph } from "../explorer/state-graph.ts";
-import {
-  type Attack,
-  advance,
-  place,
-  type Queen,
-  queenAt,
-  type SymbolSource,
-  UPPER,
-} from "../explorer/step.ts";
+import { type Attack, advance, place, type Queen, queenAt, UPPER } from "../explorer/step.ts";
 import type { OnProgress } from "../progress.ts";
 import { type Footstep, MAX_WALK, walkBoard } from "./walk.ts";
 
@@ -100,22 +92,18 @@ function explain(graph: StateGraph, at: Footstep, position: Position, real: Real
   const state = graph.states[at.index];
   const events: (Request | Candidate)[] = [];
   let index = m + state.queue.length;
-  const realSymbols: SymbolSource = {
-    labels(vertex) {
-      const symbol = real.word[index];
-      const labels = history.labelDigits(vertex);
-      events.push({
-        event: "request",
-        index: index++,
-        vertex: history.words[vertex],
-        labels,
-        symbol,
-      });
-      return 1 << symbol;
-    },
-    follow: (vertex, label) => history.follow(vertex, label),
-    columnBits: (vertex) => history.columnBits(vertex),
-  };
+  const realSymbols = history.answering((vertex) => {
+    const symbol = real.word[index];
+    const labels = history.labelDigits(vertex);
+    events.push({
+      event: "request",
+      index: index++,
+      vertex: history.words[vertex],
+      labels,
+      symbol,
+    });
+    return 1 << symbol;
+  });
   const [placement] = place(state, realSymbols, (r, attack) => {
     const candidate: Candidate = { event: "candidate", r, row: m + r };
     if (attack) {

@@ -5,7 +5,7 @@ import { shortestChain, WindowFailure } from "./failure.ts";
 import { HistoryGraph } from "./history.ts";
 import { type Start, startState } from "./start.ts";
 import { type State, stateKey } from "./state.ts";
-import { advance, place, type SymbolSource } from "./step.ts";
+import { advance, place } from "./step.ts";
 
 /**
  * Algorithm 2: the least history graph that holds every symbol which the states reached can write.
@@ -23,25 +23,17 @@ export function closeHistory(start: Start, onProgress?: OnProgress): HistoryGrap
   const first = startState(start, graph);
   const seen = new Set([stateKey(first)]);
   const offered = graph.words.map((_, vertex) => graph.labels(vertex));
-  const round: SymbolSource = {
-    labels: (vertex) => offered[vertex],
-    follow: (vertex, label) => graph.follow(vertex, label),
-    columnBits: (vertex) => graph.columnBits(vertex),
-  };
   /** The states that have asked each vertex for a symbol, and must run again if it gains a label. */
   const askers = new Map<number, State[]>();
   const grown = new Set<number>();
   let work = [first];
   let current = first;
-  const source: SymbolSource = {
-    ...round,
-    labels(vertex) {
-      const list = askers.get(vertex);
-      if (list) list.push(current);
-      else askers.set(vertex, [current]);
-      return offered[vertex];
-    },
-  };
+  const source = graph.answering((vertex) => {
+    const list = askers.get(vertex);
+    if (list) list.push(current);
+    else askers.set(vertex, [current]);
+    return offered[vertex];
+  });
 
   while (work.length > 0) {
     for (current of work) {
@@ -50,7 +42,7 @@ export function closeHistory(start: Start, onProgress?: OnProgress): HistoryGrap
         if (offered.length < graph.words.length) offered.push(0);
         const hout = graph.follow(current.hout, placement.symbol);
         for (const outcome of advance(current, placement, source)) {
-          if (fault(outcome)) throw new WindowFailure(window, shortestChain(first, round, graph));
+          if (fault(outcome)) throw new WindowFailure(window, shortestChain(first, graph, offered));
           const next = withHout(outcome.next, hout);
           const known = seen.size;
           if (seen.add(stateKey(next)).size === known) continue;

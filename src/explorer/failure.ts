@@ -1,8 +1,15 @@
 import { ConstructionError } from "../errors.ts";
 import { fault, withHout } from "./branches.ts";
 import type { HistoryGraph } from "./history.ts";
-import { formatState, type State, type StateView, stateKey, viewState } from "./state.ts";
-import { advance, place, type Queen, queenAt, type SymbolSource } from "./step.ts";
+import {
+  type BitSet,
+  formatState,
+  type State,
+  type StateView,
+  stateKey,
+  viewState,
+} from "./state.ts";
+import { advance, place, type Queen, queenAt } from "./step.ts";
 
 export interface ChainStep {
   /** The symbols that the step asked for. */
@@ -55,10 +62,11 @@ function chainTo(last: Visit, broken: string, words: string[]): Chain {
 }
 
 /**
- * A shortest chain that the source allows, where one is known to exist. Hout has no say in what a
+ * A shortest chain that the offered labels allow, where one is known to exist. Hout has no say in what a
  * step does, so the search holds it still and spells it out afterwards.
  */
-export function shortestChain(first: State, source: SymbolSource, graph: HistoryGraph): Chain {
+export function shortestChain(first: State, graph: HistoryGraph, offered: BitSet[]): Chain {
+  const source = graph.answering((vertex) => offered[vertex]);
   const visits = new Map<string, Visit>([[stateKey(first), { state: first }]]);
   for (const visit of visits.values()) {
     for (const placement of place(visit.state, source)) {

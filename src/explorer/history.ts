@@ -78,6 +78,15 @@ export class HistoryGraph implements SymbolSource {
     return at;
   }
 
+  /** This graph as a source of symbols, with requests answered in another way. */
+  answering(labels: (vertex: number) => BitSet): SymbolSource {
+    return {
+      labels,
+      follow: (vertex, label) => this.follow(vertex, label),
+      columnBits: (vertex) => this.columnBits(vertex),
+    };
+  }
+
   columnBits(vertex: number): BitSet {
     return this.newestColumnBits[vertex];
   }
