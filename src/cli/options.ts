@@ -18,3 +18,12 @@ export function about<T>(file: string, work: () => T): T {
     throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
   }
 }
+
+/** An option that takes one of a few words, in any letter case. */
+export function choiceOption(flags: string, help: string, choices: readonly string[]): Option {
+  const option = new Option(flags, help).choices(choices);
+  const parse = option.parseArg as (value: string, previous: string) => string;
+  return option.argParser((value: string, previous: string) =>
+    parse(value.toLowerCase(), previous),
+  );
+}

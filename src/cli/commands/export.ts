@@ -1,0 +1,86 @@
+import { statSync } from "node:fs";
+import { format, join, parse } from "node:path";
+import type { Command } from "commander";
+import { readVerified } from "../../certificate/verified.ts";
+import { InputError } from "../../errors.ts";
+import { EXPORT_FORMATS, type ExportOptions, exportCertificate } from "../../exchange/export.ts";
+import { parseCount } from "../../numbers/parse.ts";
+import { certificateArgument } from "../certificates.ts";
+import { readCertificate, writeOutput } from "../files.ts";
+import { about, choiceOption, examples } from "../options.ts";
+import { printMessage, showProgress } from "../output.ts";
+
+function warnIfNoProof(file: string, bytes: Uint8Array): void {
+  try {
+    readVerified(bytes, ["invariant", "automaton", "n-queens-constant"], showProgress);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    printMessage(`warning: ${file}: ${error.message}`);
+  }
+}
+
+/** Walnut needs two files: the automaton goes to the output, and the queries beside it. */
+async function writeWalnut(output: string, automaton: string, queries: string): Promise<void> {
+  if (output === "-") {
+    await writeOutput(output, automaton);
+    printMessage("Save this as GQ.txt. The queries come with -o, or with --to walnut-queries.");
+    return;
+  }
+  const path = statSync(output, { throwIfNoEntry: false })?.isDirectory()
+    ? join(output, "GQ.txt")
+    : output;
+  const { dir, name } = parse(path);
+  const queriesPath = format({ dir, name: `${name}-queries`, ext: ".txt" });
+  await writeOutput(path, automaton);
+  await writeOutput(queriesPath, queries);
+  printMessage(
+    `Wrote ${path} and ${queriesPath}. Walnut must find the first as "Word Automata Library/GQ.txt".`,
+  );
+}
+
+async function run(
+  file: string,
+  { output, ...options }: ExportOptions & { output: string },
+): Promise<void> {
+  const bytes = await readCertificate(file);
+  const convert = (to: ExportOptions["to"]): string =>
+    about(file, () => exportCertificate(bytes, { ...options, to, onProgress: showProgress }));
+  const text = convert(options.to);
+  if (options.to === "json") warnIfNoProof(file, bytes);
+  if (options.to === "walnut") await writeWalnut(output, text, convert("walnut-queries"));
+  else await writeOutput(output, text);
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "write a certificate as JSON, as the paper's graph file, for Graphviz or for Walnut",
+    )
+    .addArgument(certificateArgument("<FILE>"))
+    .addOption(choiceOption("--to <FORMAT>", "the format", EXPORT_FORMATS).makeOptionMandatory())
+    .option("-o, --output <FILE>", "where to write it; walnut writes its queries beside it", "-")
+    .addOption(
+      choiceOption("--graph <WHICH>", "dot: the graph to draw (default: history)", [
+        "history",
+        "states",
+      ]),
+    )
+    .option(
+      "--around <VERTEX>",
+      "dot: only the neighbourhood of this vertex or state (a word or an index)",
+    )
+    .option(
+      "--radius <N>",
+      "dot: how many edges the neighbourhood reaches (default: 2)",
+      parseCount,
+    )
+    .addHelpText(
+      "after",
+      examples(
+        "queens export window-12 --to json -o window-12.json",
+        "queens export window-12 --to dot --around 023032032032 | dot -Tsvg > near.svg",
+        "queens export automaton --to walnut -o GQ.txt",
+      ),
+    )
+    .action(run);
+}

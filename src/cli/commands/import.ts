@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { IMPORT_FORMATS, type ImportOptions, importProof } from "../../exchange/import.ts";
+import { parseCount } from "../../numbers/parse.ts";
+import { readBytes } from "../files.ts";
+import { about, choiceOption, examples, jsonOption } from "../options.ts";
+import { showProgress } from "../output.ts";
+import { type SaveOptions, saveOption, saveProof } from "../save.ts";
+
+/** Room for the largest certificate's JSON, however deeply it is indented. */
+const MAX_TEXT_MIB = 256;
+
+async function run(file: string, options: ImportOptions & SaveOptions): Promise<void> {
+  const text = await readBytes(file, MAX_TEXT_MIB);
+  const { from, start } = options;
+  await saveProof(options, () =>
+    about(file, () => importProof(text, { from, start, onProgress: showProgress })),
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .description("make a verified certificate of its JSON, or of the paper's graph file")
+    .argument("<FILE>", "the text to read, or - for standard input")
+    .addOption(choiceOption("--from <FORMAT>", "its format", IMPORT_FORMATS).makeOptionMandatory())
+    .option(
+      "--start <N>",
+      "history: the start column (default: 30, or twice the window if larger)",
+      parseCount,
+    )
+    .addOption(saveOption())
+    .addOption(jsonOption())
+    .addHelpText("after", examples("queens import history.json --from history -o imported.msgpack"))
+    .action(run);
+}

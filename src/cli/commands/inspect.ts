@@ -1,0 +1,184 @@
+import type { Command } from "commander";
+import type { AutomatonSummary } from "../../audit/automaton-summary.ts";
+import type { StateDetail, VertexDetail } from "../../audit/detail.ts";
+import type { GraphSummary } from "../../audit/graph-summary.ts";
+import { type Inspection, type InspectOptions, inspect } from "../../audit/inspect.ts";
+import { formatState } from "../../explorer/state.ts";
+import { parseCount } from "../../numbers/parse.ts";
+import { certificateArgument } from "../certificates.ts";
+import { readCertificate } from "../files.ts";
+import { about, examples, jsonOption } from "../options.ts";
+import { indent, report, showProgress, table } from "../output.ts";
+
+type Row = (string | number | bigint)[];
+
+function section(title: string, rows: Row[], align?: string): string {
+  return `${title}\n${indent(table(rows, align))}`;
+}
+
+function listed(items: (string | number)[]): string {
+  return items.length > 0 ? items.join(", ") : "none";
+}
+
+const quantities: Record<keyof GraphSummary["ranges"], string> = {
+  w: "w",
+  z: "z",
+  R: "members of R",
+  D: "members of D",
+  A: "members of A",
+  Q: "length of Q",
+  mu: "mu",
+  nu: "nu",
+  discrepancy: "d_j - j",
+};
+
+function formatGraph(summary: GraphSummary): string[] {
+  const { forks, observed } = summary;
+  const ranges = Object.entries(summary.ranges).map(([name, { least, greatest }]) => {
+    return [quantities[name as keyof typeof quantities], least, "to", greatest];
+  });
+  return [
+    section(
+      "Certified",
+      [
+        ["window", summary.window],
+        ["start", summary.start],
+        ["vertices", summary.vertices],
+        ["history edges", summary.historyEdges],
+        ["states", summary.states],
+        ["state edges", summary.stateEdges],
+      ],
+      "lr",
+    ),
+    section("Ranges over all states and branches (derived)", ranges, "lrlr"),
+    section(
+      "Forks (derived)",
+      [
+        ["vertices with more than one label", forks.vertices],
+        ["states with more than one branch", forks.states],
+        ["most branches of one state", forks.mostBranches],
+        ["branches that end at a vertex with no label", forks.deadEnds],
+      ],
+      "lr",
+    ),
+    section(`Used by the real word in its first ${observed.columns} columns (observed)`, [
+      ["vertices", `${observed.vertices} of ${summary.vertices}`],
+      ["history edges", `${observed.historyEdges} of ${summary.historyEdges}`],
+    ]),
+  ];
+}
+
+function formatStateDetail(state: StateDetail): string {
+  const rows = state.branches.map(
+    ({ read, queen, discrepancy = "", symbol, mu, nu, successor }) => {
+      return [
+        read || "-",
+        queen === "upper" ? queen : `r = ${queen}`,
+        discrepancy,
+        symbol,
+        mu,
+        nu,
+        successor,
+      ];
+    },
+  );
+  const branches = table([
+    ["reads", "queen", "d_j - j", "writes", "mu", "nu", "to state"],
+    ...rows,
+  ]);
+  const lines = [
+    formatState(state),
+    `reached from states: ${listed(state.predecessors)}`,
+    branches,
+  ];
+  return `State ${state.index}\n${indent(lines.join("\n"))}`;
+}
+
+function formatVertex(vertex: VertexDetail): string {
+  return section(`Vertex ${vertex.index}, ${vertex.word}`, [
+    ["reached from", listed(vertex.predecessors)],
+    ...vertex.edges.map(({ label, index, word }) => [
+      `label ${label}`,
+      `to ${word}, vertex ${index}`,
+    ]),
+    ["Hin of states", listed(vertex.asHin)],
+    ["Hout of states", listed(vertex.asHout)],
+  ]);
+}
+
+function formatAutomatonStates({ list }: AutomatonSummary): string {
+  const rows = list.map(({ index, children, side, offset, firstColumn, frequency }) => {
+    return [index, children.join(" "), side, offset, firstColumn, frequency.toFixed(12)];
+  });
+  const heading = ["state", "children", "side", "offset", "first column", "frequency"];
+  return section("States (derived; frequencies in floating point)", [heading, ...rows], "rllrrr");
+}
+
+function formatAutomaton(summary: AutomatonSummary): string[] {
+  const offsets = summary.offsets.map(({ side, offset, states, firstColumn, frequency }) => {
+    return [side, offset, states, firstColumn, frequency.toFixed(12)];
+  });
+  return [
+    table(
+      [
+        ["states", summary.states],
+        ["long states", summary.longStates],
+        ["adjacent pairs", summary.adjacentPairs],
+      ],
+      "lr",
+    ),
+    section(
+      "Offsets (derived; frequencies in floating point)",
+      [["side", "offset", "states", "first column", "frequency"], ...offsets],
+      "lrrrr",
+    ),
+    formatAutomatonStates(summary),
+  ];
+}
+
+/** One state or vertex is shown alone. */
+function formatContents(found: Inspection): string[] {
+  if (found.kind === "automaton") {
+    return found.list.length === 1 ? [formatAutomatonStates(found)] : formatAutomaton(found);
+  }
+  if (found.kind === "invariant") {
+    const { state, vertex } = found;
+    const details = [
+      ...(state ? [formatStateDetail(state)] : []),
+      ...(vertex ? [formatVertex(vertex)] : []),
+    ];
+    return details.length > 0 ? details : formatGraph(found);
+  }
+  return [
+    section("Certified", [
+      ["lower", `alpha >= ${found.alphaLow}, from a grid of ${found.lowerGrid}`],
+      ["upper", `alpha <= ${found.alphaHigh}, from a grid of ${found.upperGrid}`],
+    ]),
+  ];
+}
+
+async function run(file: string, options: InspectOptions & { json?: boolean }): Promise<void> {
+  const bytes = await readCertificate(file);
+  const found = about(file, () => inspect(bytes, { ...options, onProgress: showProgress }));
+  const heading = `${file}: ${found.kind}, ${found.bytes} bytes, verified\nsha256 ${found.sha256}`;
+  report(options, found, () => [heading, ...formatContents(found)].join("\n\n"));
+}
+
+export function define(command: Command): void {
+  command
+    .description("show what a certificate holds, or one of its states or vertices")
+    .addArgument(certificateArgument("<FILE>"))
+    .option("--state <INDEX>", "show this state, with its branches", parseCount)
+    .option("--vertex <VERTEX>", "show this vertex, given by its word or its index")
+    .option(
+      "--columns <N>",
+      "how much of the real word to observe, to 10^8 (default: 10^7)",
+      parseCount,
+    )
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples("queens inspect window-12", "queens inspect window-12 --state 23"),
+    )
+    .action(run);
+}

@@ -1,0 +1,121 @@
+import { type Command, Option } from "commander";
+import { InputError } from "../../errors.ts";
+import { parseCount } from "../../numbers/parse.ts";
+import type { Fill } from "../../patterns/fills.ts";
+import { ALPHABETS } from "../../patterns/parse.ts";
+import { type Occurrences, type PatternOptions, pattern } from "../../patterns/pattern.ts";
+import { valuesTaken } from "../../patterns/values.ts";
+import { choiceOption, examples, jsonOption } from "../options.ts";
+import { indent, report, showProgress, table } from "../output.ts";
+
+const BASIS = "Derived for all columns from the certified automaton.";
+
+/** A longer word is cut short in the table. --json has all of it. */
+const LONGEST_SHOWN = 60;
+
+const nouns = { sides: "sides", symbols: "queen-word symbols", gaps: "gaps between upper columns" };
+
+function formatFacts({ length, first, count, frequency }: Occurrences): string[] {
+  if (first === undefined) return [];
+  const last = first + BigInt(length - 1);
+  const rows = [["first", length > 1 ? `columns ${first}..${last}` : `column ${first}`]];
+  if (count) rows.push(["occurrences", String(count)]);
+  if (frequency) rows.push(["frequency", `${frequency.perColumn} per column`]);
+  return [indent(table(rows))];
+}
+
+function formatDistances({ distances, frequency }: Occurrences): string[] {
+  if (!distances) return [];
+  const rows = (["columns", "uppers"] as const).map((unit) => {
+    const { least, greatest } = distances[unit];
+    const name = unit === "columns" ? "in columns" : "in upper queens";
+    return [
+      name,
+      least.distance,
+      least.column,
+      greatest.distance,
+      greatest.column,
+      frequency?.meanDistance[unit] ?? "",
+    ];
+  });
+  const heading = ["", "least", "from column", "greatest", "from column", frequency ? "mean" : ""];
+  return [
+    `Distance between consecutive occurrences:\n${indent(table([heading, ...rows], "lrrrrr"))}`,
+  ];
+}
+
+function formatFills(fills: Fill[], distance?: number): string {
+  const where = distance === undefined ? "" : ` at a distance of ${distance} upper queens`;
+  const forced = fills.filter(({ successors }) => successors === 1).length;
+  const rows = fills.map(({ columns, uppers, column, successors, word }) => {
+    const shown = word.length > LONGEST_SHOWN ? `${word.slice(0, LONGEST_SHOWN)}...` : word;
+    return [columns, uppers, column, successors, shown];
+  });
+  const heading = ["columns", "upper queens", "from column", "successors", "word"];
+  if (fills.length === 0) return `Different fills${where}: 0.`;
+  const title = `Different fills${where}: ${fills.length}, of which ${forced} have only one successor.`;
+  return `${title}\n${indent(table([heading, ...rows], "rrrr"))}`;
+}
+
+function run(
+  letters: string[],
+  options: PatternOptions & { values?: string; json?: boolean },
+): void {
+  if ((options.values === undefined) === (letters.length === 0)) {
+    throw new InputError("give either a pattern, such as ULLLU, or --values with a sequence");
+  }
+  if (options.values !== undefined) {
+    report(
+      options,
+      valuesTaken(options.values),
+      ({ sequence, meaning, values }) =>
+        `${sequence}, the ${meaning}, takes exactly the values ${values.join(", ")}.\n${BASIS}`,
+    );
+    return;
+  }
+  const found = pattern(letters.join(" "), { ...options, onProgress: showProgress });
+  const verdict = found.occurs === "never" ? "never occurs" : `occurs ${found.occurs}`;
+  report(options, found, () =>
+    [
+      `The pattern ${found.pattern} of ${nouns[found.as]} ${verdict}.`,
+      ...formatFacts(found),
+      ...formatDistances(found),
+      ...(found.fills ? [formatFills(found.fills, options.distance)] : []),
+      BASIS,
+    ].join("\n"),
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .description("decide whether, where and how often a pattern occurs, over all columns")
+    .argument(
+      "[PATTERN...]",
+      "sides (ULLLU), queen-word symbols (2301) or gaps between upper columns (1,1,3)",
+    )
+    .addOption(
+      choiceOption(
+        "--as <KIND>",
+        "how to read it, where digits could be symbols or gaps",
+        ALPHABETS,
+      ),
+    )
+    .option("--fills", "list the different words between consecutive occurrences")
+    .option("--distance <N>", "list only the fills at this distance, in upper queens", parseCount)
+    .addOption(
+      new Option(
+        "--values <SEQUENCE>",
+        "instead, list all values of one of A275885..A275889",
+      ).conflicts(["as", "fills", "distance"]),
+    )
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples(
+        "queens pattern ULLLU",
+        "queens pattern 3 --as gaps --fills",
+        "queens pattern --values A275887",
+      ),
+    )
+    .action(run);
+}

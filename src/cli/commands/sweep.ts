@@ -1,0 +1,94 @@
+import type { Command } from "commander";
+import { type FailedWindow, type SweepRow, sweep } from "../../audit/sweep.ts";
+import { ENDS, SIDES } from "../../bounds/limits.ts";
+import { formatSet, formatState, type StateView } from "../../explorer/state.ts";
+import { parseCount, parseRange } from "../../numbers/parse.ts";
+import { examples, jsonOption } from "../options.ts";
+import { indent, report, showProgress, table } from "../output.ts";
+
+interface Options {
+  start?: number;
+  chain?: boolean;
+  json?: boolean;
+}
+
+function formatTable(rows: SweepRow[]): string {
+  const heading = ["window", "start", "vertices", "edges", "states", "state edges"];
+  const cells = rows.map((row) => {
+    if (!row.verified) return [row.window, row.start, "fails"];
+    const constants = SIDES.flatMap((side) => ENDS.map((end) => row[side][end].decimal));
+    return [
+      row.window,
+      row.start,
+      row.vertices,
+      row.historyEdges,
+      row.states,
+      row.stateEdges,
+      ...constants,
+    ];
+  });
+  return table([[...heading, "upper from", "to", "lower from", "to"], ...cells], "r".repeat(10));
+}
+
+function formatChain({ start, chain }: FailedWindow): string {
+  const records = ({ w, z, R, D, A, Hin, Q }: StateView): (string | number)[] => {
+    return [w, z, ...[R, D, A].map(formatSet), Hin, Q];
+  };
+  const states = [chain.start, ...chain.steps.map(({ state }) => state)];
+  const rows = states.map((state, i) => {
+    const step = chain.steps.at(i);
+    const taken = step
+      ? [step.read, step.queen === "upper" ? "upper" : `r = ${step.queen}`, step.symbol]
+      : [];
+    return [start + i, ...records(state), ...taken];
+  });
+  return table(
+    [["column", "w", "z", "R", "D", "A", "Hin", "Q", "reads", "queen", "writes"], ...rows],
+    "rrr",
+  );
+}
+
+function formatFailure(row: FailedWindow, whole: boolean): string {
+  const { window, start, chain, read, stretch } = row;
+  const { steps, broken } = chain;
+  const which = stretch.shortest
+    ? "the shortest stretch"
+    : "the shortest that is shown to be absent";
+  const lines = table([
+    ["last state", formatState(steps[steps.length - 1].state)],
+    ["symbols read", `${read}, from index ${start}`],
+    [
+      "never occurs",
+      `${stretch.word}, from index ${stretch.index}: ${which}, in no path of window ${stretch.absentFrom}`,
+    ],
+  ]);
+  const evidence = whole ? `${lines}\n\n${formatChain(row)}` : lines;
+  return `Window ${window}: after ${steps.length} steps, ${broken}.\n${indent(evidence)}`;
+}
+
+function run(range: string, options: Options): void {
+  const [from, to] = parseRange(range);
+  const rows = sweep({ from, to, start: options.start, onProgress: showProgress });
+  const failures = rows.filter((row) => !row.verified);
+  const whole = options.chain || rows.length === 1;
+  report(options, rows, () =>
+    [
+      ...(failures.length < rows.length || rows.length > 1 ? [formatTable(rows)] : []),
+      ...failures.map((row) => formatFailure(row, whole)),
+      ...(failures.length > 0 && !whole ? ["--chain lists every step of each chain."] : []),
+    ].join("\n\n"),
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "build and check a range of windows, with their bounds or the reason that they fail",
+    )
+    .argument("<FIRST..LAST>", "window lengths from 4 to 200, or a single one")
+    .option("--start <N>", "one start column for every window", parseCount)
+    .option("--chain", "list every step of a failing chain, as is done for a single window")
+    .addOption(jsonOption())
+    .addHelpText("after", examples("queens sweep 4..16", "queens sweep 11"))
+    .action(run);
+}

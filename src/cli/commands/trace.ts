@@ -1,0 +1,94 @@
+import type { Command } from "commander";
+import { type Candidate, type Request, type TraceStep, traceGraph } from "../../audit/trace.ts";
+import { toStateGraph } from "../../explorer/certificate.ts";
+import { formatSet } from "../../explorer/state.ts";
+import { parseRange } from "../../numbers/parse.ts";
+import { openCertificate } from "../certificates.ts";
+import { examples, jsonOption } from "../options.ts";
+import { indent, report, showProgress, table } from "../output.ts";
+
+function formatRequest({ index, vertex, labels, symbol }: Request): string[] {
+  return [
+    "request",
+    `sigma_${index}: ${vertex} allows ${[...labels].join(" or ")}; the board has ${symbol}`,
+  ];
+}
+
+function formatCandidate({ r, row, attack, attacker }: Candidate, { state }: TraceStep): string[] {
+  if (!attack || !attacker) return [`r = ${r}`, `row ${row} is free`];
+  const [line, reason] = {
+    R: ["row", `${r} is in R`],
+    A: ["antidiagonal", `${r} is in A`],
+    D: ["diagonal", `w - r = ${state.w - r} is in D`],
+    "upper row": ["row", `Q[${r}] has row bit 1`],
+    "upper antidiagonal": [
+      "antidiagonal",
+      `a stored upper column has 2h + G(h) = z + r = ${state.z + r}`,
+    ],
+  }[attack];
+  return [
+    `r = ${r}`,
+    `row ${row} is on the ${line} of (${attacker.column}, ${attacker.row}): ${reason}`,
+  ];
+}
+
+function formatQueen({
+  column,
+  row,
+  queen,
+  state,
+  discrepancy,
+  upperBeforeColumn,
+}: TraceStep): string {
+  if (queen !== "upper")
+    return `(${column}, ${row}), lower; d_j - j = w - r - |D| = ${discrepancy}`;
+  const why = state.w < 0 ? "as w < 0" : "as every candidate is attacked";
+  return `(${column}, ${row}), upper ${why}; the row is n + U(n) = ${column} + ${upperBeforeColumn + 1}`;
+}
+
+function formatStep(step: TraceStep): string {
+  const { column: n, m, d, symbol, mu, nu } = step;
+  const { w, z, R, D, A, Hin, Q, Hout } = step.state;
+  const labels = [...step.outputLabels].join(" or ");
+  const rows = [
+    [
+      "board",
+      `m ${m}, d ${d}, U(${n - 1}) = ${step.upperBeforeColumn}, U(${m - 1}) = ${step.upperBeforeM}`,
+    ],
+    ["records", `w ${w}, z ${z}, R ${formatSet(R)}, D ${formatSet(D)}, A ${formatSet(A)}`],
+    ["", `Hin ${Hin}, Q ${Q}, Hout ${Hout}`],
+    ...step.placing.map((event) =>
+      event.event === "request" ? formatRequest(event) : formatCandidate(event, step),
+    ),
+    ["queen", formatQueen(step)],
+    [
+      "symbol",
+      `sigma_${n} = ${symbol} (column bit ${symbol >> 1}, row bit ${symbol & 1}); Hout allows ${labels}`,
+    ],
+    ...step.searching.map(formatRequest),
+    ["next", `m moves by mu = ${mu} and d by nu = ${nu}, to state ${step.successor}`],
+  ];
+  return `Column ${n}, state ${step.index}\n${indent(table(rows))}`;
+}
+
+async function run(range: string, file: string, options: { json?: boolean }): Promise<void> {
+  const [from, to] = parseRange(range);
+  const graph = toStateGraph(await openCertificate(file, ["invariant"]));
+  const steps = traceGraph(graph, { from, to, onProgress: showProgress });
+  report(options, steps, () =>
+    [
+      ...steps.map(formatStep),
+      "Every record, queen and symbol above agrees with the real board.",
+    ].join("\n\n"),
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .description("follow the real board through the state graph, column by column")
+    .argument("<FIRST..LAST>", "columns from the certificate's start to 10^7, or a single one")
+    .argument("[FILE]", "an invariant certificate", "window-12")
+    .addOption(jsonOption())
+    .addHelpText("after", examples("queens trace 41..53", "queens trace 4969..4973 window-40"))
+    .action(run);
+}
