@@ -3,7 +3,7 @@ import { type Automaton, MAX_OFFSET } from "./automaton.ts";
 import { shippedAutomaton } from "./shipped.ts";
 import { firstChild, parent, zeckendorf } from "./zeckendorf.ts";
 
-/** A look-up takes time in the square of the number of digits. */
+/** Keeps a look-up to about a second. */
 export const MAX_DIGITS = 100_000;
 let largest: bigint | undefined;
 
@@ -29,10 +29,11 @@ export function queensFrom(
   first: bigint,
   count: number,
 ): { column: bigint; row: bigint }[] {
-  const digits = [0, 0, ...zeckendorf(first)];
+  const digits = [0, 0].concat(zeckendorf(first));
   let [s, p] = [firstChild(first), parent(first)];
   return Array.from({ length: count }, (_, i) => {
-    const { children, side, offset } = automaton[statesAlong(automaton, digits).pop() as number];
+    const state = digits.reduce((above, digit) => automaton[above].children[digit], 0);
+    const { children, side, offset } = automaton[state];
     const row = (side === "U" ? s : p) + BigInt(offset);
     // To add 1, set the last 0 that follows a 0, and clear all behind it.
     let at = digits.length - 1;
