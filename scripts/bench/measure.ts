@@ -20,14 +20,19 @@ const reportPeak =
   'if (isMainThread) process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS)));';
 
 /** The median wall time and peak memory of Node run with these arguments. Its output is dropped. */
-export function timeNode(args: string[], runs: number): { seconds: number; mebibytes: number } {
+export function timeNode(
+  args: string[],
+  runs: number,
+  exitCode = 0,
+): { seconds: number; mebibytes: number } {
   const samples = Array.from({ length: runs }, () => {
     const begun = performance.now();
     const { status, output } = spawnSync(process.execPath, ["--import", reportPeak, ...args], {
       env,
       stdio: ["ignore", "ignore", "pipe", "pipe"],
     });
-    if (status !== 0) throw new Error(`${args.join(" ")} exited with ${status}: ${output[2]}`);
+    if (status !== exitCode)
+      throw new Error(`${args.join(" ")} exited with ${status}: ${output[2]}`);
     return { seconds: (performance.now() - begun) / 1000, mebibytes: Number(output[3]) / 1024 };
   });
   return {
@@ -41,9 +46,10 @@ export function timeCommand(
   line: string,
   runs: number,
   target?: string,
+  exitCode = 0,
 ): Figure & { seconds: number } {
   const [command, ...args] = line.split(" ");
-  const { seconds, mebibytes } = timeNode([`dist/${command}.js`, ...args], runs);
+  const { seconds, mebibytes } = timeNode([`dist/${command}.js`, ...args], runs, exitCode);
   const measured = `${seconds.toFixed(2)} s, ${mebibytes.toFixed(0)} MiB`;
   return { job: `\`${line}\``, measured, target, seconds };
 }

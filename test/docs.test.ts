@@ -1,0 +1,51 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import * as library from "../src/index.ts";
+import { blocksOf, pages, runConsoleBlocks, textOf, workplace } from "./support/docs.ts";
+import { root } from "./support/run.ts";
+
+test("the README's commands print what it shows", () => runConsoleBlocks("README.md"));
+
+test.each(pages.filter((page) => blocksOf(page, "js").length > 0))(
+  "the programs in %s print what they say",
+  (page) => {
+    for (const program of blocksOf(page, "js")) {
+      const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module"], {
+        ...workplace(),
+        input: program,
+      });
+      const shown = [...program.matchAll(/console\.log.*\/\/ (.*)$/gm)].map(
+        ([, line]) => `${line}\n`,
+      );
+      expect({ stdout, stderr }).toEqual({ stdout: shown.join(""), stderr: "" });
+    }
+  },
+);
+
+test("every link between pages leads somewhere", () => {
+  const anchors = (page) =>
+    [...textOf(page).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = pages.flatMap((page) =>
+    [...textOf(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].flatMap(
+      ([link, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page;
+        return existsSync(join(root, target)) && (!anchor || anchors(target).includes(anchor))
+          ? []
+          : [`${page}: ${link}`];
+      },
+    ),
+  );
+  expect(broken).toEqual([]);
+});
+
+test("the library exports exactly the names that its page lists", () => {
+  const listed = [...textOf("docs/library.md").matchAll(/^\| `(\w+)/gm)].map(([, name]) => name);
+  expect(Object.keys(library).sort()).toEqual(listed.sort());
+});

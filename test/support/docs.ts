@@ -1,0 +1,62 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { expect } from "vitest";
+import { env, root, scratch } from "./run.ts";
+
+export const pages = ["README.md", "docs", "checker"].flatMap((name) =>
+  name.endsWith(".md")
+    ? [name]
+    : readdirSync(join(root, name), { recursive: true })
+        .filter((file) => file.endsWith(".md"))
+        .map((file) => `${name}/${file}`),
+);
+
+export function textOf(page) {
+  return readFileSync(join(root, page), "utf8");
+}
+
+export function blocksOf(page, language) {
+  return [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\`$`, "gms"))].map(
+    ([, body]) => body,
+  );
+}
+
+/** A folder in which the package is installed, with a link to its certificates. */
+export function workplace() {
+  const cwd = scratch();
+  const bin = join(cwd, "node_modules/.bin");
+  mkdirSync(bin, { recursive: true });
+  symlinkSync(root, join(cwd, "node_modules/greedy-queens"));
+  symlinkSync(join(root, "certificates"), join(cwd, "certificates"));
+  for (const name of ["queens", "queens-check"])
+    symlinkSync(join(root, "dist", `${name}.js`), join(bin, name));
+  expect(existsSync(join(bin, "queens")), "run npm run build first").toBe(true);
+  return {
+    cwd,
+    env: { ...env, PATH: `${bin}${delimiter}${env.PATH}` },
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  };
+}
+
+/** A line "..." stands for any number of lines. */
+function expectOutput(command, actual, shown) {
+  const parts = shown
+    .split(/^\.\.\.\n/m)
+    .map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  if (!new RegExp(`^${parts.join("(?:.*\\n)*?")}$`).test(actual))
+    expect(actual, command).toBe(shown);
+}
+
+/** Runs a page's console blocks in order, in one folder, and compares what each command prints. */
+export function runConsoleBlocks(page) {
+  const options = workplace();
+  const entries = blocksOf(page, "console").flatMap((block) => block.split(/^\$ /m).slice(1));
+  expect(entries.length).toBeGreaterThan(0);
+  for (const entry of entries) {
+    const [, command, shown] = /^(.*?)\n(.*)$/s.exec(entry);
+    const { stdout } = spawnSync("bash", ["-c", `exec 2>&1; ${command}`], options);
+    expectOutput(command, stdout, shown);
+  }
+}
