@@ -4,10 +4,12 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { bundle, licences } from "./build/bundle.ts";
 import { embedShipped } from "./build/embed.ts";
+import { compileKernel } from "./build/kernel.ts";
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("generated", { recursive: true });
 embedShipped();
+await compileKernel();
 
 // Commander is CommonJS, and asks for Node's modules by `require`.
 const banner = {

@@ -1,0 +1,3 @@
+// The kernel, in AssemblyScript. It owns no memory: its callers lay out the tables and buffers, and
+// pass their addresses. docs/rows.md describes them.
+export { fillBlocks } from "./automaton.as";
