@@ -32,8 +32,9 @@ function readRecord(record: unknown, index: number, window: number): [string, st
   if (!Array.isArray(record) || record.length !== 2 || record.some((n) => typeof n !== "string")) {
     throw fault("a record is two numbers, [code, mask]");
   }
-  const [code, mask] = record as string[];
-  if (/^\d[\d.]*e/i.test(code)) {
+  // Some writers give every number a decimal point. That is harmless up to 15 digits.
+  const [code, mask] = (record as string[]).map((n) => n.replace(/^(\d{1,15})\.0+$/, "$1"));
+  if (/^\d[\d.]*e|^\d{16,}\./i.test(code)) {
     throw fault(
       `the code ${code} has lost digits; a tool that reads numbers as doubles has saved this file`,
     );
@@ -50,7 +51,7 @@ export function fromHistoryFile(text: string): HistoryGraph {
   const { memory, vertices, format } = (parseKeepingDigits(text) ?? {}) as Record<string, unknown>;
   if (format === "greedy-queens")
     throw new InputError("this is a whole certificate; import it from json");
-  if (typeof memory !== "string" || !Array.isArray(vertices)) {
+  if (typeof memory !== "string" || !/^[\d.]+$/.test(memory) || !Array.isArray(vertices)) {
     throw new InputError('a graph file is {"memory": L, "vertices": [[code, mask], ...]}');
   }
   const window = Number(memory);

@@ -24,8 +24,9 @@ function fromJson(text: string, onProgress?: OnProgress): Proof {
   const { kind, memory } = (value ?? {}) as Record<string, unknown>;
   if (memory !== undefined) throw new InputError("this is a graph file; import it from history");
   if (typeof kind !== "string" || !Object.hasOwn(formats, kind)) {
+    const found = typeof kind === "string" ? JSON.stringify(kind.slice(0, 40)) : "missing";
     throw new InputError(
-      `a certificate has a "kind", one of ${Object.keys(formats).join(", ")} (schema)`,
+      `its "kind" is ${found}, not one of ${Object.keys(formats).join(", ")} (schema)`,
     );
   }
   // zod hands the keys back in the order of the format, whatever their order in the text.

@@ -34,7 +34,10 @@ test("order and layout do not matter, and the start can be chosen", () => {
       "\r\n",
     );
   expect(Buffer.from(fromHistory(text)).equals(shipped("window-12"))).toBe(true);
-  expect(check(fromHistory(twelve, 80)).facts).toMatchObject({ start: 80, vertices: 2092 });
+  expect(check(fromHistory(twelve.replace(/\d+/g, "$&.0"), 80)).facts).toMatchObject({
+    start: 80,
+    vertices: 2092,
+  });
 });
 
 test.each([

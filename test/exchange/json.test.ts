@@ -44,7 +44,7 @@ test.each([
   ["nothing", " \n", /empty/],
   ["a missing comma", text.replace('"version": 1,', '"version": 1'), /not valid JSON on line 5/],
   ["UTF-16", Buffer.from(text, "utf16le"), /not UTF-8/],
-  ["null", "null", /has a "kind"/],
+  ["null", "null", /"kind" is missing/],
   ["a graph file", '{"memory":12,"vertices":[]}', /import it from history/],
   ["another key", edited({ note: "mine" }), /\(schema\).*note/],
   ["a fraction", edited({ successors: [[1.5]] }), /\(schema\) at \/successors\/0\/0/],
