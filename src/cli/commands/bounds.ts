@@ -6,6 +6,7 @@ import { published } from "../../bounds/published.ts";
 import type { NQueensCertificate } from "../../certificate/formats.ts";
 import { readVerified } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
+import { publishedIntervals } from "../../n-queens/published.ts";
 import { certificateArgument, openCertificate } from "../certificates.ts";
 import { readShipped } from "../files.ts";
 import { examples, jsonOption } from "../options.ts";
@@ -66,12 +67,7 @@ function formatNear(near: NonNullable<Bounds["near"]>, within: string): string {
 function reportAlpha(certificate: NQueensCertificate, options: Options): void {
   if (options.within) throw new InputError("--within applies to the automaton only");
   const contents = contentsOf(certificate) as { alphaLow: string; alphaHigh: string };
-  const rows = [
-    ["certified here", contents.alphaLow, contents.alphaHigh],
-    ["Simkin (arXiv:2107.13460)", "1.94", "1.9449"],
-    ["Nobel, Agrawal and Boyd (arXiv:2112.03336)", "1.944000752", "1.944001082"],
-    ["arXiv:2610.24944", "1.9440010223327", "1.9440010262694"],
-  ];
+  const rows = [["certified here", contents.alphaLow, contents.alphaHigh], ...publishedIntervals];
   report(
     options,
     contents,
