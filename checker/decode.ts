@@ -67,5 +67,6 @@ function scan(bytes: Uint8Array): void {
     else reject("encoding", `byte ${at - 1}: type 0x${type.toString(16)} is not allowed`);
   }
   ensure(at === bytes.length, "encoding", `byte ${at}: the file goes on after its value`);
-  limit("the number of keys", keys, 10 ** 6);
+  // No certificate has more than a few, and one such as "1023" makes JavaScript set aside 12 kB.
+  ensure(keys <= 1000, "encoding", "the file has more than 1000 keys");
 }
