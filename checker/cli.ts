@@ -30,14 +30,17 @@ async function main(): Promise<number> {
   const { values, positionals: files } = parseCommandLine();
   if (values.help) {
     process.stdout.write(`${HELP}\n`);
-    return 0;
+    // Among other arguments it may be a file's name, which must not pass a gate.
+    return process.argv.length === 3 ? 0 : 2;
   }
+  const [kind, ...moreKinds] = values.kind ?? [];
+  if (moreKinds.length > 0) stop("--kind can be given only once");
   if (files.length === 0) stop("no file given; see queens-check --help");
   if (files.indexOf("-") !== files.lastIndexOf("-")) stop("standard input can be read only once");
 
   const verdicts: string[] = [];
   for (const file of files) {
-    const result = await judge(file, values.kind);
+    const result = await judge(file, kind);
     const lines = values.json ? [JSON.stringify(result)] : describe(result);
     process.stdout.write(`${lines.map(printable).join("\n")}\n`);
     verdicts.push(result.verdict);
@@ -47,14 +50,14 @@ async function main(): Promise<number> {
 }
 
 function parseCommandLine(): {
-  values: { kind?: string; json?: boolean; help?: boolean };
+  values: { kind?: string[]; json?: boolean; help?: boolean };
   positionals: string[];
 } {
   try {
     return parseArgs({
       allowPositionals: true,
       options: {
-        kind: { type: "string" },
+        kind: { type: "string", multiple: true },
         json: { type: "boolean" },
         help: { type: "boolean", short: "h" },
       },
