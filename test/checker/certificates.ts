@@ -10,16 +10,9 @@ export function certificatePath(name) {
 
 export const window12 = readFileSync(certificatePath("window-12"));
 
-/** The window-12 certificate after `change`, encoded by a library that the checker does not use. */
-export function changed(change) {
-  const certificate = decode(window12);
-  change(certificate);
-  return encode(certificate);
-}
-
-/** The window-12 certificate with these fields replaced or added. */
+/** Window 12 with these fields replaced or added, through a library that the checker does not use. */
 export function withFields(fields) {
-  return changed((certificate) => Object.assign(certificate, fields));
+  return encode({ ...decode(window12), ...fields });
 }
 
 /** A verdict in short, such as "rejected encoding". */

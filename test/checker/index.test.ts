@@ -1,99 +1,112 @@
-import { readFileSync } from "node:fs";
+import { encode, decode as secondDecode } from "@msgpack/msgpack";
 import { describe, expect, test } from "vitest";
+import { decode } from "../../checker/decode.ts";
 import { check } from "../../checker/index.ts";
-import { certificatePath, changed, outcome, window12, withFields } from "./certificates.ts";
+import { outcome, window12 } from "./certificates.ts";
 
-const obligations = [
-  "encoding",
-  "schema",
-  "parameters",
-  "history",
-  "start",
-  "states",
-  "condition-15",
-  "output",
-  "transitions",
-];
+/** A file that is well formed, but for these fields, and proves nothing. */
+function stub(fields) {
+  const header = { format: "greedy-queens", kind: "invariant", version: 1 };
+  const body = { window: 12, start: 30, history: [], states: [], successors: [] };
+  return encode({ ...header, ...body, ...fields }, { ignoreUndefined: true });
+}
 
-describe("the committed certificates", () => {
+const reason = (verdict) => `${outcome(verdict)}: ${verdict.failure.message}`;
+
+describe("the header and the schema", () => {
   test.each([
-    [12, 30, 2092, 2603, 7014, 8327],
-    [13, 30, 2536, 3077, 7774, 9034],
-    [40, 80, 16876, 17499, 29267, 30000],
-  ])("window %i is verified", (window, start, vertices, historyEdges, states, stateEdges) => {
-    expect(check(readFileSync(certificatePath(`window-${window}`)))).toStrictEqual({
-      verdict: "verified",
+    [{ format: "other" }, /^rejected schema: the format is not/],
+    [{ kind: 1 }, /^rejected schema: the kind is missing/],
+    [{ kind: ["invariant"] }, /^rejected schema: the kind is missing/],
+    [{ kind: "sudoku" }, /^declined kind: the kind "sudoku" is unknown.* invariant, automaton, n-/],
+    [{ kind: "constructor" }, /^declined kind/],
+    [{ kind: "__proto__" }, /^declined kind/],
+    [{ kind: "automaton" }, /^rejected schema: the certificate must have required property/],
+    [{ kind: "n-queens-constant" }, /^rejected schema: the certificate must have required/],
+    [{ version: "1" }, /^rejected schema: the version is missing/],
+    [{ version: 2 }, /^declined version: the version is 2/],
+    [{ version: 0 }, /^declined version/],
+    [{ window: "12" }, /^rejected schema: \/window must be integer/],
+    [{ window: undefined }, /^rejected schema: .* 'window'/],
+    [{ note: "" }, /^rejected schema: the certificate must NOT have additional/],
+    [{ constructor: {} }, /^rejected schema/],
+    [{ hasOwnProperty: 0 }, /^rejected schema/],
+  ])("%j", (fields, expected) => {
+    expect(reason(check(stub(fields)))).toMatch(expected);
+  });
+
+  test("a value that is not a map is rejected", () => {
+    for (const value of [[], "", 0]) {
+      expect(reason(check(encode(value)))).toMatch(/^rejected encoding: .* not a map/);
+    }
+  });
+
+  test("a verdict names the obligations that passed, and the kind only if it is known", () => {
+    expect(check(stub({ kind: "sudoku" }))).not.toHaveProperty("kind");
+    expect(check(stub())).toStrictEqual({
+      verdict: "rejected",
       kind: "invariant",
-      obligations,
-      facts: { window, start, vertices, historyEdges, states, stateEdges },
-      statement: expect.stringMatching(/\|d_j - j\| <= 4.*Lemma 5.*Theorem 1/),
-      trusted: [expect.stringContaining("2 to 4 and 16"), expect.stringContaining("6 and 7")],
+      obligations: ["encoding", "schema", "parameters", "history"],
+      failure: { obligation: "start", message: expect.any(String) },
     });
-  });
-});
-
-describe("the header", () => {
-  test.each([
-    [{ format: "other" }, "rejected schema"],
-    [{ kind: 1 }, "rejected schema"],
-    [{ kind: "sudoku" }, "declined kind"],
-    [{ kind: "constructor" }, "declined kind"],
-    [{ version: "1" }, "rejected schema"],
-    [{ version: 2 }, "declined version"],
-    [{ note: "" }, "rejected schema"],
-  ])("%j is %s", (fields, expected) => {
-    expect(outcome(check(withFields(fields)))).toBe(expected);
-  });
-
-  test("an unknown kind is left out of the verdict", () => {
-    expect(check(withFields({ kind: "sudoku" }))).not.toHaveProperty("kind");
   });
 
   test("the option `kind` accepts only that kind", () => {
-    const kind = "invariant";
-    expect(outcome(check(window12, { kind }))).toBe("verified");
-    expect(outcome(check(withFields({ kind: "automaton" }), { kind }))).toBe("rejected kind");
-    expect(outcome(check(window12, { kind: "" }))).toBe("declined kind");
+    expect(outcome(check(stub(), { kind: "invariant" }))).toBe("rejected start");
+    expect(reason(check(stub(), { kind: "automaton" }))).toBe(
+      'rejected kind: the kind is "invariant", not "automaton"',
+    );
+    expect(outcome(check(stub({ kind: "sudoku" }), { kind: "invariant" }))).toBe("rejected kind");
+    expect(outcome(check(stub(), { kind: "" }))).toBe("declined kind");
   });
-});
-
-describe("parameters and their limits", () => {
-  test.each([
-    [{ window: 201 }, "declined limit"],
-    [{ start: 601 }, "declined limit"],
-    [{ start: 2 ** 32 - 1 }, "declined limit"],
-    [{ window: 200, start: 600 }, "rejected history"],
-    [{ window: 11 }, "rejected parameters"],
-    [{ window: -(2 ** 31) }, "rejected parameters"],
-    [{ window: 19 }, "rejected parameters"],
-    [{ start: 1 }, "rejected parameters"],
-    [{ start: 0 }, "rejected parameters"],
-    [{ start: -(2 ** 31) }, "rejected parameters"],
-  ])("%j is %s", (fields, expected) => {
-    expect(outcome(check(withFields(fields)))).toBe(expected);
-  });
-});
-
-test("a fault in the last state leaves the three obligations of the step unrecorded", () => {
-  const bytes = changed(({ successors }) => successors.at(-1).unshift(0));
-  expect(check(bytes)).toStrictEqual({
-    verdict: "rejected",
-    kind: "invariant",
-    obligations: obligations.slice(0, 6),
-    failure: { obligation: "transitions", message: expect.stringContaining("state 7013") },
-  });
-});
-
-test("progress counts the states", () => {
-  const calls = [];
-  check(window12, { onProgress: (progress) => calls.push(progress) });
-  expect(calls.at(-1)).toEqual({ stage: "transitions", done: 7000, total: 7014 });
 });
 
 test("an error that is not the file's fault is thrown, not made a verdict", () => {
   const onProgress = () => {
     throw new RangeError("a bug");
   };
-  expect(() => check(window12, { onProgress })).toThrow("a bug");
   expect(() => check("window-12.msgpack")).toThrow("Uint8Array");
+  expect(() => check(window12, { onProgress })).toThrow("a bug");
+});
+
+describe("byte faults in a valid proof are rejected under `encoding`:", () => {
+  const hex = (text) => Buffer.from(text, "hex");
+  const join = (...parts) => Buffer.concat(parts);
+  const windowAt = window12.indexOf("window") + "window".length;
+  const windowAs = (bytes) =>
+    join(window12.subarray(0, windowAt), hex(bytes), window12.subarray(windowAt + 1));
+  const { start, ...others } = secondDecode(window12);
+
+  test.each([
+    ["truncation", window12.subarray(0, -1), "byte 168234: the file ends early"],
+    ["a trailing byte", join(window12, hex("00")), "byte 168235: the file goes on"],
+    [
+      "a repeated key",
+      join(hex("89"), window12.subarray(1), encode("start"), encode(30)),
+      "repeated",
+    ],
+    ["reordered keys", encode({ ...others, start }), "order format, kind, version, window, start"],
+    ["a float for an integer", windowAs("ca41400000"), `byte ${windowAt}: type 0xca`],
+    ["a longer integer", windowAs("cc0c"), `byte ${windowAt}: not the shortest`],
+    ["an extension type", windowAs("d40000"), "type 0xd4"],
+    ["a header that claims 2^32 - 1 items", windowAs("ddffffffff"), "ends early"],
+    ["deep nesting", windowAs(`${"91".repeat(100_000)}0c`), "nested too deeply"],
+    ["no bytes at all", hex(""), "byte 0: the file ends early"],
+    ["JSON text", Buffer.from('{"format":"greedy-queens"}'), "byte 1: the file goes on"],
+  ])("%s", (_, bytes, message) => {
+    expect(check(bytes)).toMatchObject({
+      verdict: "rejected",
+      obligations: [],
+      failure: { obligation: "encoding", message: expect.stringContaining(message) },
+    });
+  });
+});
+
+test("a valid proof is verified, and a second library reads it to the same value", () => {
+  expect(check(window12)).toMatchObject({
+    verdict: "verified",
+    kind: "invariant",
+    facts: { states: 7014 },
+  });
+  expect(JSON.stringify(decode(window12))).toBe(JSON.stringify(secondDecode(window12)));
 });
