@@ -9,7 +9,7 @@ import { compileKernel } from "./build/kernel.ts";
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("generated", { recursive: true });
 embedShipped();
-await compileKernel();
+compileKernel();
 
 // Commander is CommonJS, and asks for Node's modules by `require`.
 const banner = {
