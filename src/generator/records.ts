@@ -1,4 +1,5 @@
 // One copy of the step as a finite machine that reads the queen word and writes it further on.
+import type { Position } from "../board/position.ts";
 import { COLUMN_BIT } from "../board/word.ts";
 import { closeHistory } from "../explorer/close.ts";
 import { DEFAULT_WINDOW, layOutStart, startState } from "../explorer/start.ts";
@@ -20,6 +21,8 @@ export interface Transition {
 }
 
 export interface Machine {
+  /** The real board before the start column. */
+  start: Position;
   /** From the start state to the first pause. */
   opening: Transition;
   /** For each paused record, the transition on each symbol that can come next. */
@@ -84,5 +87,5 @@ export function compileMachine(): Machine {
       pairs.add(transition.next * vertices + graph.follow(vertex, symbol));
     }
   }
-  return { opening, transitions, pairs: pairs.size };
+  return { start: start.position, opening, transitions, pairs: pairs.size };
 }

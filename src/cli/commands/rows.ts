@@ -1,0 +1,62 @@
+import type { Command } from "commander";
+import { InputError } from "../../errors.ts";
+import { type Engine, engines, requireRequest } from "../../generator/engines.ts";
+import { checksumRows, type Format, formatRows, formats } from "../../generator/formats.ts";
+import { parseNatural } from "../../numbers/parse.ts";
+import { writeOutput } from "../files.ts";
+import { choiceOption, examples, jsonOption } from "../options.ts";
+import { report, showProgress } from "../output.ts";
+
+interface Options {
+  count: string;
+  from: string;
+  format: Format;
+  engine: Engine;
+  checksum?: boolean;
+  json?: boolean;
+}
+
+async function run(options: Options): Promise<void> {
+  const { format, engine } = options;
+  const request = { from: parseNatural(options.from), count: parseNatural(options.count), engine };
+  requireRequest(request);
+  if (options.checksum) {
+    const result = { ...request, ...checksumRows(request, showProgress) };
+    report(options, result, ({ checksum }) => checksum);
+    return;
+  }
+  if (options.json)
+    throw new InputError("--json goes with --checksum; for rows, choose a --format");
+  if (format === "u64" && process.stdout.isTTY) {
+    throw new InputError("the format u64 is binary; send it to a file or a pipe");
+  }
+  // On a terminal the rows themselves show the progress.
+  const onProgress = process.stdout.isTTY ? undefined : showProgress;
+  await writeOutput("-", formatRows(request, format, onProgress));
+}
+
+export function define(command: Command): void {
+  command
+    .description("print the rows of the queens in consecutive columns")
+    .requiredOption("--count <N>", "how many columns")
+    .option("--from <N>", "the first column", "0")
+    .addOption(
+      choiceOption("--format <format>", "u64 is little-endian, 8 bytes a row", formats).default(
+        "bfile",
+      ),
+    )
+    .addOption(
+      choiceOption("--engine <engine>", "all give the same rows", engines).default("automaton"),
+    )
+    .option("--checksum", "print only the paper's checksum of the rows")
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples(
+        "queens rows --count 1e6 > b275895.txt",
+        "queens rows --from 10^100 --count 10 --format csv",
+        "queens rows --count 1e9 --engine chain --checksum",
+      ),
+    )
+    .action(run);
+}
