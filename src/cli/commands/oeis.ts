@@ -1,0 +1,48 @@
+import type { Command } from "commander";
+import { InputError } from "../../errors.ts";
+import { parseNatural } from "../../numbers/parse.ts";
+import { findSequence, sequences } from "../../oeis/sequences.ts";
+import { formatTerms, limitOf } from "../../oeis/terms.ts";
+import { writeOutput } from "../files.ts";
+import { examples, jsonOption } from "../options.ts";
+import { report, showProgress, table } from "../output.ts";
+
+const DEFAULT_COUNT = 100n;
+
+interface Options {
+  count?: string;
+  json?: boolean;
+}
+
+function list(options: Options): void {
+  if (options.count !== undefined)
+    throw new InputError("--count needs a sequence, such as A275888");
+  const entries = sequences.map((sequence) => ({
+    id: sequence.id,
+    first: Number(sequence.first),
+    limit: limitOf(sequence),
+    title: sequence.title,
+  }));
+  report(options, { sequences: entries }, () =>
+    table([["sequence", "first index", "most terms", "terms"], ...entries.map(Object.values)]),
+  );
+}
+
+async function run(name: string | undefined, options: Options): Promise<void> {
+  if (name === undefined) return list(options);
+  const sequence = findSequence(name);
+  const usual = sequence.limit > DEFAULT_COUNT ? DEFAULT_COUNT : sequence.limit;
+  const count = options.count === undefined ? usual : parseNatural(options.count);
+  const onProgress = process.stdout.isTTY ? undefined : showProgress;
+  await writeOutput("-", formatTerms(sequence, count, options.json ? "json" : "bfile", onProgress));
+}
+
+export function define(command: Command): void {
+  command
+    .description("print a related OEIS sequence as a b-file, or list the sequences")
+    .argument("[sequence]", "an A-number; without one, the list is printed")
+    .option("--count <N>", `how many terms (default: ${DEFAULT_COUNT}, or all if there are fewer)`)
+    .addOption(jsonOption())
+    .addHelpText("after", examples("queens oeis", "queens oeis A275888 --count 1e6 > b275888.txt"))
+    .action(run);
+}
