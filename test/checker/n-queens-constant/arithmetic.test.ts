@@ -31,6 +31,26 @@ test.each([
   expect(lnHi(a, b) - lnLo(a, b)).toBeLessThan(2n ** 14n);
 });
 
+// One step rounded the wrong way, or a missing tail, hides in the slack of the other steps. So these
+// are the exact results of the method in docs/n-queens.md, from a separate program.
+test.each([
+  [2n, 1n, 54916777467707473351141471110n, 54916777467707473351141471145n],
+  [1n, 2n, -54916777467707473351141471145n, -54916777467707473351141471110n],
+  [199n, 100n, 54519642989502160058712614313n, 54519642989502160058712614346n],
+  [10n, 1n, 182429585950654714090129938543n, 182429585950654714090129938682n],
+  [1n, 10n, -182429585950654714090129938685n, -182429585950654714090129938511n],
+])("the bounds on ln(%s/%s) are the method's to the last unit", (a, b, lo, hi) => {
+  expect([lnLo(a, b), lnHi(a, b)]).toEqual([lo, hi]);
+});
+
+test("a logarithm far smaller than 1/M is still enclosed", () => {
+  const big = 2n ** 200n;
+  expect(lnLo(big + 1n, big)).toBe(0n);
+  expect(lnHi(big + 1n, big)).toBeGreaterThan(0n);
+  expect(lnLo(big - 1n, big)).toBeLessThan(0n);
+  expect(lnHi(big - 1n, big)).toBeGreaterThanOrEqual(0n);
+});
+
 test("ln 1 is exactly 0", () => {
   expect([lnLo(Q, Q), lnHi(Q, Q)]).toEqual([0n, 0n]);
 });

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decimal, expMinusAlpha, ONE } from "../../../checker/n-queens-constant/interval.ts";
 
@@ -18,4 +19,13 @@ test.each([
   [-(10n ** 99n), 10n ** 99n, 0n, ONE],
 ])("alpha in [%s, %s] gives e^-alpha in [%s, %s]", (low, high, w1, w2) => {
   expect(expMinusAlpha(low, high)).toEqual([w1, w2]);
+});
+
+test("the interval for e^-alpha holds it, and is one unit wide when alpha is known", () => {
+  const property = fc.property(fc.noBias(fc.bigInt(1n, 30n * ONE)), (alpha) => {
+    const [w1, w2] = expMinusAlpha(alpha, alpha).map(Number);
+    const power = 1e12 * Math.exp(-Number(alpha) / 1e12);
+    expect([w1, w2]).toEqual([Math.floor(power), Math.ceil(power)]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 25 });
 });

@@ -1,12 +1,11 @@
 import { describe, expect, test, vi } from "vitest";
 import { check } from "../../../checker/index.ts";
 import { outcome } from "../certificates.ts";
-import { certificate, entries, grid4 } from "./witnesses.ts";
+import { certificate, grid4, texts } from "./witnesses.ts";
 
 // No proof may rest on the JSON Schema, so these tests run without it.
 vi.mock("../../../checker/validators.ts", () => ({ validator: () => () => true }));
 
-const texts = (...values) => entries(...values).map(String);
 const ones = (length) => new Array(length).fill(String(2 ** 32));
 
 /** The verdict on the changed certificate, which must come before any work on a grid. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Q } from "../../../checker/n-queens-constant/arithmetic.ts";
+import { M, Q } from "../../../checker/n-queens-constant/arithmetic.ts";
 import { sumRepaired, upperBound } from "../../../checker/n-queens-constant/upper.ts";
 import { entries } from "./witnesses.ts";
 
@@ -29,4 +29,13 @@ test.each([
   ["columns", { r: [0n, 0n], c: [1n, -1n], t: 0n }],
 ])("the second pass rejects a repair that spoils the %s", (_, deficits) => {
   expect(() => sumRepaired(uniform, deficits, quiet)).toThrow("does not sum to n");
+});
+
+test("a repaired density may be 0 in a cell, but not one unit of Y less", () => {
+  const A = entries(0.25, 1.5, 2);
+  const B = entries(1.5, 0.5, 0.75);
+  const C = entries(0.5, 1, 1.5, 1.75, 1.25);
+  expect(upperBound({ n: 3, A, B, C }, quiet)).toBeGreaterThan(2n * M);
+  const deficits = { r: [0n, 0n], c: [0n, 0n], t: 4n * Q ** 4n + 1n };
+  expect(() => sumRepaired(uniform, deficits, quiet)).toThrow("negative in row 0, column 0");
 });

@@ -2,6 +2,23 @@
 // over every triangle and strip of the square instead of using the checker's shortened formulas.
 import { encode } from "@msgpack/msgpack";
 
+/** The optima of the grid 3, the least that has an upper bound. */
+export const grid3 = {
+  lower: {
+    n: 3,
+    R: "10431129864 15069771121 10431129864".split(" "),
+    D: "3405317350 1895755084 1141378518 1141378518 1895755084 3405317350".split(" "),
+    claim: "1853112513333",
+  },
+  upper: {
+    n: 3,
+    A: "31255918557 71368681663 56741368772".split(" "),
+    B: "3639716716 6133713848 3639716716".split(" "),
+    C: "3445844025 1487443873 761054990 992928164 2155931058".split(" "),
+    claim: "1954223815754",
+  },
+};
+
 /** The optima of the grid 4, each with the strongest claim that it proves. */
 export const grid4 = {
   lower: {
@@ -36,3 +53,11 @@ export function certificate({ lower = {}, upper = {} } = {}) {
 export function entries(...values) {
   return values.map((value) => BigInt(value * 2 ** 32));
 }
+
+/** Those entries as a certificate writes them. */
+export function texts(...values) {
+  return entries(...values).map(String);
+}
+
+/** Claims that every bound proves. */
+export const weakest = { lower: `-${"9".repeat(100)}`, upper: "9".repeat(100) };
