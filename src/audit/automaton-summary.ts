@@ -8,10 +8,10 @@ import { requireState } from "./detail.ts";
 export interface ListedState extends AutomatonState {
   index: number;
   firstColumn: bigint;
-  frequency: number;
+  frequency?: number;
 }
 
-/** Frequencies are shares of all columns, computed in floating point. */
+/** Frequencies are shares of all columns, computed in floating point, and absent if they do not settle. */
 export interface AutomatonSummary {
   states: number;
   longStates: number;
@@ -22,7 +22,7 @@ export interface AutomatonSummary {
     offset: number;
     states: number;
     firstColumn: bigint;
-    frequency: number;
+    frequency?: number;
   }[];
   /** Every state, or only the one asked for. */
   list: ListedState[];
@@ -33,7 +33,7 @@ export function summariseAutomaton(automaton: Automaton, only?: number): Automat
   const firsts = firstColumns(automaton);
   const shares = stateFrequencies(automaton);
   const list = automaton.map((state, index) => {
-    return { index, ...state, firstColumn: firsts[index], frequency: shares[index] };
+    return { index, ...state, firstColumn: firsts[index], frequency: shares?.[index] };
   });
   const offsets = new Map<string, AutomatonSummary["offsets"][number]>();
   for (const { side, offset, firstColumn, frequency } of list) {
@@ -42,11 +42,10 @@ export function summariseAutomaton(automaton: Automaton, only?: number): Automat
       offset,
       states: 0,
       firstColumn,
-      frequency: 0,
     };
     offsets.set(side + offset, group);
     group.states++;
-    group.frequency += frequency;
+    if (frequency !== undefined) group.frequency = (group.frequency ?? 0) + frequency;
     if (firstColumn < group.firstColumn) group.firstColumn = firstColumn;
   }
   return {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { createReadStream, createWriteStream, statSync } from "node:fs";
+import { createReadStream, createWriteStream, rmSync, statSync } from "node:fs";
 import { realpath, rename, rm, stat } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { pipeline } from "node:stream/promises";
@@ -52,6 +52,23 @@ export function readCertificate(name: string): Promise<Uint8Array> {
   return shipped ? readShipped(name) : readBytes(name);
 }
 
+/** Writes a draft beside the target and renames it. A failure or an interrupt leaves no draft behind. */
+async function replace(target: string, write: (draft: string) => Promise<void>): Promise<void> {
+  const draft = `${target}.${randomUUID().slice(0, 8)}.tmp`;
+  const interrupted = (signal: NodeJS.Signals): void => {
+    rmSync(draft, { force: true });
+    process.kill(process.pid, signal);
+  };
+  process.once("SIGINT", interrupted).once("SIGTERM", interrupted);
+  try {
+    await write(draft);
+    await rename(draft, target);
+  } finally {
+    await rm(draft).catch(() => {});
+    process.off("SIGINT", interrupted).off("SIGTERM", interrupted);
+  }
+}
+
 /** Writes to standard output for "-", and otherwise replaces the file atomically. */
 export async function writeOutput(
   path: string,
@@ -66,14 +83,12 @@ export async function writeOutput(
   }
   const target = await realpath(path).catch(() => path);
   const existing = await stat(target).catch(() => undefined);
-  // A device or a pipe is written to, never replaced.
-  const draft =
-    !existing || existing.isFile() ? `${target}.${randomUUID().slice(0, 8)}.tmp` : target;
+  const write = (file: string): Promise<void> =>
+    pipeline(chunks, createWriteStream(file, { mode: existing?.mode, highWaterMark: 0 }));
   try {
-    await pipeline(chunks, createWriteStream(draft, { mode: existing?.mode, highWaterMark: 0 }));
-    if (draft !== target) await rename(draft, target);
+    // A device or a pipe is written to, never replaced.
+    await (existing && !existing.isFile() ? write(target) : replace(target, write));
   } catch (error) {
-    if (draft !== target) await rm(draft, { force: true }).catch(() => {});
     throw fileError("write", path, error);
   }
 }

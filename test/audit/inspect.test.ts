@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { summariseAutomaton } from "../../src/audit/automaton-summary.ts";
+import { shippedAutomaton } from "../../src/automaton/shipped.ts";
 import { exportCertificate, importCertificate, inspect, pattern } from "../../src/index.ts";
 import { shippedValue } from "../support/certificates.ts";
 import { shipped } from "../support/run.ts";
@@ -79,4 +81,25 @@ test.each([
   ["n-queens-constant", { state: 3 }, /no states/],
 ])("%s with %j is refused", (name, options, message) => {
   expect(() => inspect(shipped(name), options)).toThrow(message);
+});
+
+test("a larger automaton whose states take turns still has frequencies", () => {
+  // Each state but 0 is doubled by the parity of the number of digits.
+  const pairs = [[0, 0]];
+  const places = new Map([["0,0", 0]]);
+  const doubled = [];
+  for (const [state, parity] of pairs) {
+    const children = shippedAutomaton[state].children.map((child) => {
+      const pair = [child, child === 0 ? 0 : 1 - parity];
+      if (!places.has(`${pair}`)) places.set(`${pair}`, pairs.push(pair) - 1);
+      return places.get(`${pair}`);
+    });
+    doubled.push({ ...shippedAutomaton[state], children });
+  }
+  const { states, offsets } = summariseAutomaton(doubled);
+  expect(states).toBe(2 * 1631 + 1);
+  expect(offsets[0].frequency).toBeCloseTo(
+    summariseAutomaton(shippedAutomaton).offsets[0].frequency,
+    11,
+  );
 });

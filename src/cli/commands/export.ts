@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import { format, join, parse } from "node:path";
 import type { Command } from "commander";
 import { readVerified } from "../../certificate/verified.ts";
@@ -26,9 +26,8 @@ async function writeWalnut(output: string, automaton: string, queries: string): 
     printMessage("Save this as GQ.txt. The queries come with -o, or with --to walnut-queries.");
     return;
   }
-  const path = statSync(output, { throwIfNoEntry: false })?.isDirectory()
-    ? join(output, "GQ.txt")
-    : output;
+  const isFolder = (await stat(output).catch(() => undefined))?.isDirectory();
+  const path = isFolder ? join(output, "GQ.txt") : output;
   const { dir, name } = parse(path);
   const queriesPath = format({ dir, name: `${name}-queries`, ext: ".txt" });
   await writeOutput(path, automaton);

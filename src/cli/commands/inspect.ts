@@ -108,7 +108,14 @@ function formatVertex(vertex: VertexDetail): string {
 
 function formatAutomatonStates({ list }: AutomatonSummary): string {
   const rows = list.map(({ index, children, side, offset, firstColumn, frequency }) => {
-    return [index, children.join(" "), side, offset, firstColumn, frequency.toFixed(12)];
+    return [
+      index,
+      children.join(" "),
+      side,
+      offset,
+      firstColumn,
+      frequency?.toFixed(12) ?? "unsettled",
+    ];
   });
   const heading = ["state", "children", "side", "offset", "first column", "frequency"];
   return section("States (derived; frequencies in floating point)", [heading, ...rows], "rllrrr");
@@ -116,7 +123,7 @@ function formatAutomatonStates({ list }: AutomatonSummary): string {
 
 function formatAutomaton(summary: AutomatonSummary): string[] {
   const offsets = summary.offsets.map(({ side, offset, states, firstColumn, frequency }) => {
-    return [side, offset, states, firstColumn, frequency.toFixed(12)];
+    return [side, offset, states, firstColumn, frequency?.toFixed(12) ?? "unsettled"];
   });
   return [
     table(
