@@ -12,5 +12,6 @@ export { type ExportOptions, exportCertificate } from "./exchange/export.ts";
 export { type ImportOptions, importCertificate } from "./exchange/import.ts";
 export { type GrundyOptions, grundyTable } from "./games/grundy.ts";
 export type { Game } from "./games/rules.ts";
+export { type Rows, type RowsOptions, rows } from "./generator/rows.ts";
 export { type Occurrences, type PatternOptions, pattern } from "./patterns/pattern.ts";
 export type { Progress } from "./progress.ts";
