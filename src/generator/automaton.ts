@@ -6,19 +6,21 @@ import { firstChild, fromZeckendorf, parent, zeckendorf } from "../automaton/zec
 import { type Block, blockWords, LOWER_SHIFT, UPPER_SHIFT } from "./block.ts";
 import { BATCH_ROWS, type Kernel, startKernel } from "./kernel.ts";
 
-/** A block is the 34 or 55 descendants of a column. */
-const BLOCK_LEVELS = 8;
-/** A batch is the 1597 or 2584 descendants of a column, in 34 or 55 blocks. */
+/** A block is the 55 or 89 descendants of a column. */
+const BLOCK_LEVELS = 9;
+/** A batch is the 1597 or 2584 descendants of a column, in 21 or 34 blocks. */
 const BATCH_LEVELS = 16;
 
 /** Rows beyond 64 bits may have 100,000 digits each, so few are handed on at a time. */
 const WIDE_BATCH_ROWS = 64;
+const WIDE = 2n ** 64n;
 
 /** The descendants of a state, as the addresses of their blocks from `list` up to `end`. */
 interface Subtree {
   list: number;
   end: number;
-  columns: number;
+  /** Where their rows are written. */
+  rows: BigUint64Array;
   lowerStep: bigint;
   upperStep: bigint;
 }
@@ -28,15 +30,11 @@ interface Tables {
   subtrees: Subtree[];
 }
 
-function descendants(levels: number): number[][] {
-  let runs = automaton.map((_, state) => [state]);
-  for (let level = 0; level < levels; level++) {
-    const above = runs;
-    runs = automaton.map(({ children: [first, second] }) =>
-      second === undefined ? above[first] : above[first].concat(above[second]),
-    );
-  }
-  return runs;
+/** The states of a column's descendants so many levels down, from left to right. */
+function descendants(state: number, levels: number, found: number[] = []): number[] {
+  if (levels === 0) found.push(state);
+  else for (const child of automaton[state].children) descendants(child, levels - 1, found);
+  return found;
 }
 
 /** The block of a run of states that holds all the children of its columns' parents. */
@@ -54,32 +52,48 @@ function blockOf(run: number[]): Block {
 }
 
 function buildTables(): Tables {
-  const blocks = descendants(BLOCK_LEVELS).map(blockOf);
-  // Many states share a block, and storing it once keeps the table in cache.
-  const words: number[] = [];
-  const known = new Map<string, number>();
-  const offsets = blocks.map(blockWords).map((block) => {
-    const key = block.join();
-    if (!known.has(key)) known.set(key, 4 * (words.push(...block) - block.length));
-    return known.get(key) as number;
+  // Below a long state is the largest of each, and state 0 is long.
+  const mostWords = blockWords(blockOf(descendants(0, BLOCK_LEVELS))).length;
+  const mostBlocks = descendants(0, BATCH_LEVELS - BLOCK_LEVELS).length;
+  const kernel = startKernel({
+    rows: 8 * BATCH_ROWS,
+    blocks: 4 * mostWords * automaton.length,
+    lists: 4 * mostBlocks * automaton.length,
   });
-  const runs = descendants(BATCH_LEVELS - BLOCK_LEVELS);
-  const listed = runs.reduce((total, run) => total + run.length, 0);
-  const kernel = startKernel({ rows: 8 * BATCH_ROWS, blocks: 4 * words.length, lists: 4 * listed });
   const memory = new Int32Array(kernel.memory);
-  memory.set(words, kernel.at.blocks / 4);
-  let end = kernel.at.lists;
-  const subtrees = runs.map((run) => {
+  function write(address: number, words: number[]): number {
+    memory.set(words, address / 4);
+    return address + 4 * words.length;
+  }
+
+  // Many states share a block, and storing it once keeps the table in cache.
+  const addresses = new Map<string, number>();
+  let end = kernel.at.blocks;
+  const blocks = automaton.map((_, state) => {
+    const block = blockOf(descendants(state, BLOCK_LEVELS));
+    const key = String.fromCharCode(
+      ...block.queens.map(({ upper, above }) => 2 * above + Number(upper)),
+    );
+    const address = addresses.get(key) ?? end;
+    addresses.set(key, address);
+    if (address === end) end = write(end, blockWords(block));
+    const { queens, lowerStep, upperStep } = block;
+    return { address, columns: queens.length, lowerStep, upperStep };
+  });
+
+  end = kernel.at.lists;
+  const subtrees = automaton.map((_, state) => {
+    const run = descendants(state, BATCH_LEVELS - BLOCK_LEVELS).map((below) => blocks[below]);
+    const total = (key: "columns" | "lowerStep" | "upperStep"): number =>
+      run.reduce((sum, block) => sum + block[key], 0);
     const list = end;
-    let [columns, lowerStep, upperStep] = [0, 0, 0];
-    for (const state of run) {
-      memory[end / 4] = kernel.at.blocks + offsets[state];
-      end += 4;
-      columns += blocks[state].queens.length;
-      lowerStep += blocks[state].lowerStep;
-      upperStep += blocks[state].upperStep;
-    }
-    return { list, end, columns, lowerStep: BigInt(lowerStep), upperStep: BigInt(upperStep) };
+    end = write(
+      list,
+      run.map(({ address }) => address),
+    );
+    const rows = new BigUint64Array(kernel.memory, kernel.at.rows, total("columns"));
+    const [lowerStep, upperStep] = [BigInt(total("lowerStep")), BigInt(total("upperStep"))];
+    return { list, end, rows, lowerStep, upperStep };
   });
   return { kernel, subtrees };
 }
@@ -104,7 +118,7 @@ let tables: Tables | undefined;
 export function* automatonBatches(from: bigint): Generator<BigUint64Array | bigint[]> {
   tables ??= buildTables();
   const { kernel, subtrees } = tables;
-  const { run, memory, at } = kernel;
+  const { run, at } = kernel;
   const digits = zeckendorf(from);
   const path = statesAlong(automaton, digits.slice(0, -BATCH_LEVELS));
   let skip = Number(fromZeckendorf(digits.slice(-BATCH_LEVELS)));
@@ -112,10 +126,10 @@ export function* automatonBatches(from: bigint): Generator<BigUint64Array | bigi
   let upper = firstChild(from - BigInt(skip)) + UPPER_SHIFT;
 
   for (; ; moveOn(path), skip = 0) {
-    const { list, end, columns, lowerStep, upperStep } = subtrees[path[path.length - 1]];
-    const rows = new BigUint64Array(memory, at.rows + 8 * skip, columns - skip);
+    const { list, end, rows: all, lowerStep, upperStep } = subtrees[path[path.length - 1]];
+    const rows = skip > 0 ? all.subarray(skip) : all;
     // The shift of the upper base is far more than any entry.
-    if (upper < 2n ** 64n) {
+    if (upper < WIDE) {
       run.fillBlocks(at.rows, list, end, lower, upper);
       yield rows;
     } else {

@@ -13,19 +13,18 @@ export const MAX_CHAIN_COLUMNS = 10 ** 13;
 /** Each copy is behind the one before by the factor phi, and phi^64 is more than that limit. */
 const COPIES = 64;
 /** The bytes in the first buffer. Each later one has half as many, down to one. */
-const FIRST_BUFFER = 2048;
+const FIRST_BUFFER = 8192;
 /** A copy's fields, and the most that it writes past its buffer. */
 const COPY_BYTES = 64;
 /** The most columns that the kernel can do for one byte. */
 const MOST_COLUMNS = 12;
 const BLOCK_WORDS = 16;
 
-/** The three tables of kernel/chain.as.ts, and the slot at which each paused record begins. */
+/** The slots and blocks of kernel/chain.as.ts, and the address of each paused record. */
 interface Tables {
   machine: Machine;
-  starts: number[];
-  nexts: Uint16Array;
-  words: Uint32Array;
+  records: number[];
+  slots: Uint32Array;
   blocks: Int32Array;
 }
 
@@ -64,23 +63,21 @@ function buildTables(): Tables {
   const machine = compileMachine();
   const byRecord = machine.transitions.map((_, record) => byteTransitions(machine, record));
   // Few of the 256 bytes can follow a record, so each record's slots go in the gaps of the others.
-  const slots: Transition[] = [];
-  const starts = byRecord.map((paths) => {
+  const taken: Transition[] = [];
+  const records = byRecord.map((paths) => {
     let start = 0;
-    while (paths.some(([byte]) => slots[start + byte])) start++;
-    for (const [byte, transition] of paths) slots[start + byte] = transition;
-    return start;
+    while (paths.some(([byte]) => taken[start + byte])) start++;
+    for (const [byte, transition] of paths) taken[start + byte] = transition;
+    return 8 * start;
   });
-  const nexts = new Uint16Array(slots.length);
-  const words = new Uint32Array(slots.length);
-  const blocks = new Int32Array(slots.length * BLOCK_WORDS);
-  slots.forEach(({ columns, next }, slot) => {
+  const slots = new Uint32Array(2 * taken.length);
+  const blocks = new Int32Array(taken.length * BLOCK_WORDS);
+  taken.forEach(({ columns, next }, slot) => {
     if (columns.length > MOST_COLUMNS) throw new Error("a byte does more columns than fit a slot");
-    nexts[slot] = starts[next];
-    words[slot] = 256 * packSymbols(columns) + 2 * columns.length;
+    slots.set([records[next], 256 * packSymbols(columns) + 2 * columns.length], 2 * slot);
     blocks.set(blockWords(blockOf(columns)), slot * BLOCK_WORDS);
   });
-  return { machine, starts, nexts, words, blocks };
+  return { machine, records, slots, blocks };
 }
 
 let tables: Tables | undefined;
@@ -88,17 +85,16 @@ let tables: Tables | undefined;
 /** The rows from column 0 on. Each batch overwrites the one before. */
 export function* chainBatches(): Generator<BigUint64Array> {
   tables ??= buildTables();
-  const { machine, starts, nexts, words, blocks } = tables;
+  const { machine, records, slots, blocks } = tables;
   const { run, memory, at } = startKernel({
+    // First, because the records' addresses count from 0.
+    slots: slots.byteLength,
     rows: 8 * BATCH_ROWS,
     bases: 16,
     copies: COPIES * COPY_BYTES + 2 * FIRST_BUFFER,
-    nexts: nexts.byteLength,
-    words: words.byteLength,
     blocks: blocks.byteLength,
   });
-  new Uint16Array(memory, at.nexts).set(nexts);
-  new Uint32Array(memory, at.words).set(words);
+  new Uint32Array(memory, at.slots).set(slots);
   new Int32Array(memory, at.blocks).set(blocks);
 
   const { columns, next } = machine.opening;
@@ -108,7 +104,7 @@ export function* chainBatches(): Generator<BigUint64Array> {
     const capacity = i === 0 ? 0 : Math.ceil(FIRST_BUFFER / 2 ** (i - 1));
     const source = copy + COPY_BYTES + (capacity & ~7);
     const bits = 2 * columns.length;
-    run.startCopy(copy, i + 1 < COPIES ? source : 0, capacity, starts[next], opening, bits);
+    run.startCopy(copy, i + 1 < COPIES ? source : 0, capacity, records[next], opening, bits);
     copy = source;
   }
 
@@ -122,7 +118,7 @@ export function* chainBatches(): Generator<BigUint64Array> {
   new BigInt64Array(memory, at.bases).set(bases);
   const full = at.rows + 8 * (BATCH_ROWS / 2);
   for (;;) {
-    const end = run.fillChain(at.rows, full, at.copies, at.bases, at.nexts, at.words, at.blocks);
+    const end = run.fillChain(at.rows, full, at.copies, at.bases, at.blocks);
     yield new BigUint64Array(memory, at.rows, (end - at.rows) / 8);
   }
 }

@@ -18,8 +18,13 @@ function* lines(
   const { run, memory, at } = startKernel({
     rows: 8 * BATCH_ROWS,
     text: LONGEST_LINE * BATCH_ROWS,
+    fours: 4 * 10000,
+    prefixes: 3 * 64,
   });
   const rows = new BigUint64Array(memory, at.rows, BATCH_ROWS);
+  const fours = Array.from({ length: 10000 }, (_, i) => String(i).padStart(4, "0"));
+  new TextEncoder().encodeInto(fours.join(""), new Uint8Array(memory, at.fours));
+  const code = separator.charCodeAt(0);
   let column = from;
   for (const batch of all) {
     if (Array.isArray(batch)) {
@@ -27,7 +32,7 @@ function* lines(
     } else {
       rows.set(batch);
       const last = at.rows + batch.byteLength;
-      const end = run.writeLines(at.text, at.rows, last, column, separator.charCodeAt(0));
+      const end = run.writeLines(at.text, at.rows, last, column, code, at.fours, at.prefixes);
       yield new Uint8Array(memory, at.text, end - at.text);
     }
     column += BigInt(batch.length);

@@ -11,17 +11,17 @@ interface Functions {
     opening: bigint,
     bits: number,
   ): void;
-  fillChain(
-    out: number,
-    full: number,
-    top: number,
-    bases: number,
-    nexts: number,
-    words: number,
-    blocks: number,
-  ): number;
+  fillChain(out: number, full: number, top: number, bases: number, blocks: number): number;
   checksum(hash: bigint, rows: number, end: number): bigint;
-  writeLines(out: number, rows: number, end: number, column: bigint, separator: number): number;
+  writeLines(
+    out: number,
+    rows: number,
+    end: number,
+    column: bigint,
+    separator: number,
+    fours: number,
+    prefixes: number,
+  ): number;
 }
 
 export interface Kernel<Region extends string> {

@@ -30,23 +30,26 @@ function exact(name: string, value: unknown): bigint {
 }
 
 function* refills(request: Request, buffer: BigUint64Array): Generator<number> {
+  const size = buffer.length;
   const kept = new BigUint64Array(BATCH_ROWS);
   let filled = 0;
   for (const lent of batches(request)) {
-    let batch = Array.isArray(lent) ? new BigUint64Array(lent) : lent;
-    while (filled + batch.length >= buffer.length) {
-      const room = buffer.length - filled;
-      buffer.set(batch.subarray(0, room), filled);
-      // The caller may make other rows in its turn, which would overwrite a batch on loan.
-      if (batch.buffer !== kept.buffer) {
-        kept.set(batch.subarray(room));
-        batch = kept.subarray(0, batch.length - room);
-      } else batch = batch.subarray(room);
-      yield buffer.length;
-      filled = 0;
+    if (filled + lent.length < size) {
+      buffer.set(lent, filled);
+      filled += lent.length;
+      continue;
     }
-    buffer.set(batch, filled);
-    filled += batch.length;
+    // The caller may make other rows in its turn, which would overwrite a batch on loan.
+    kept.set(lent);
+    let used = 0;
+    while (filled + lent.length - used >= size) {
+      buffer.set(kept.subarray(used, used + size - filled), filled);
+      used += size - filled;
+      filled = 0;
+      yield size;
+    }
+    buffer.set(kept.subarray(used, lent.length));
+    filled = lent.length - used;
   }
   if (filled > 0) yield filled;
 }

@@ -1,13 +1,16 @@
-// A byte holds four symbols, the earliest in its lowest two bits. The slot of a paused record and a
-// byte is their sum. ../chain.ts builds the tables, which give for each slot:
-//   nexts   16 bits: the next paused record
-//   words   32 bits: the symbols written, above 8 bits that say how many bits those take
-//   blocks  64 bytes: the rows of the same columns
+// A byte holds four symbols, the earliest in its lowest two bits. A paused record is the address of
+// its slots, one for each byte that it can read. ../chain.ts builds them.
 // biome-ignore lint/style/useImportType: AssemblyScript has no imports of types alone
 import { Block, writeTwelve } from "./block.as";
 
-let nexts: usize = 0;
-let words: usize = 0;
+/** What a copy does on one byte. */
+@unmanaged
+class Slot {
+  /** The record in which it pauses next. */
+  next: u32;
+  /** The symbols that it writes, above 8 bits that say how many bits those take. */
+  word: u32;
+}
 
 /** A copy of the step. Its buffer follows it. */
 @unmanaged
@@ -59,9 +62,9 @@ function refill(copy: Copy): void {
     let pending = copy.pending;
     let bits = copy.pendingBits;
     do {
-      const slot = record + load<u8>(input++);
-      record = load<u16>(nexts + 2 * slot);
-      const word = load<u32>(words + 4 * slot);
+      const slot = changetype<Slot>(record + 8 * u32(load<u8>(input++)));
+      record = slot.next;
+      const word = slot.word;
       pending |= u64(word >> 8) << bits;
       bits += word & 255;
       store<u64>(out, pending);
@@ -79,19 +82,10 @@ function refill(copy: Copy): void {
 
 /**
  * Runs the top copy, which writes rows in place of symbols, until it is at or past `full`. Returns
- * where it stopped. `bases` holds the lower and the upper base.
+ * where it stopped. `bases` holds the lower and the upper base. The block of the slot at address
+ * a is at `blocks` + 8a.
  */
-export function fillChain(
-  out: usize,
-  full: usize,
-  top: Copy,
-  bases: usize,
-  nextTable: usize,
-  wordTable: usize,
-  blocks: usize,
-): usize {
-  nexts = nextTable;
-  words = wordTable;
+export function fillChain(out: usize, full: usize, top: Copy, bases: usize, blocks: usize): usize {
   const source = changetype<Copy>(top.source);
   while (out < full) {
     if (source.unread === source.end) refill(source);
@@ -101,9 +95,9 @@ export function fillChain(
     let lower = load<u64>(bases);
     let upper = load<u64>(bases, 8);
     do {
-      const slot = record + load<u8>(input++);
-      record = load<u16>(nextTable + 2 * slot);
-      const block = changetype<Block>(blocks + 64 * slot);
+      const slot = record + 8 * u32(load<u8>(input++));
+      record = changetype<Slot>(slot).next;
+      const block = changetype<Block>(blocks + 8 * slot);
       const entries = changetype<usize>(block) + offsetof<Block>();
       inline.always(writeTwelve(out, entries, i64x2.splat(lower), i64x2.splat(upper - lower)));
       out += 8 * block.columns;

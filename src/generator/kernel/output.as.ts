@@ -1,7 +1,4 @@
 const FNV_PRIME: u64 = 1099511628211;
-const EIGHT_DIGITS: u64 = 100000000;
-/** The character "0" in every byte. */
-const ZEROS: u64 = (u64(0x30303030) << 32) | 0x30303030;
 
 /** Takes the paper's checksum on through the rows from `rows` up to `end`. */
 export function checksum(hash: u64, rows: usize, end: usize): u64 {
@@ -9,38 +6,57 @@ export function checksum(hash: u64, rows: usize, end: usize): u64 {
   return hash;
 }
 
+/** The digits but the last four of the numbers from `base` up to but not including `base + span`. */
+@unmanaged
+class Prefix {
+  digits: v128;
+  base: u64;
+  span: u64;
+  length: u32;
+}
+
+/** Writes a number digit by digit, and keeps its prefix for the next ones. */
+function writeSlowly(out: usize, value: u64, prefix: Prefix): usize {
+  let end = out + 1;
+  for (let rest = value; rest >= 10; rest /= 10) end++;
+  for (let at = end, rest = value; at > out; rest /= 10) store<u8>(--at, 48 + (rest % 10));
+  prefix.digits = v128.load(out);
+  prefix.base = value - (value % 10000);
+  prefix.span = value < 10000 ? 0 : 10000;
+  prefix.length = u32(end - out) - 4;
+  return end;
+}
+
+/** Writes a number in decimal, and returns where it ends. The bytes just beyond are rubbish. */
+function writeNumber(out: usize, value: u64, prefix: Prefix, fours: usize): usize {
+  const low = value - prefix.base;
+  if (low >= prefix.span) return writeSlowly(out, value, prefix);
+  v128.store(out, prefix.digits);
+  const at = out + prefix.length;
+  store<u32>(at, load<u32>(fours + 4 * usize(low)));
+  return at + 4;
+}
+
 /**
- * The eight decimal digits of a number below 10^8, one in each byte, the first in the lowest. Each
- * round splits all the parts at once: 10486 / 2^20 divides by 100, and 103 / 2^10 by 10.
+ * Writes a line of a column, the separator and its row for each row, and returns where they end.
+ * `fours` is the text 0000 to 9999. The columns, the lower rows and the upper rows each change
+ * slowly, so each have a prefix; `prefixes` is room for the three, 64 bytes apart and at first zero.
  */
-function digitsOf(value: u32): u64 {
-  const fours = u64(value / 10000) | (u64(value % 10000) << 32);
-  const hundreds = ((fours * 10486) >> 20) & 0x7f0000007f;
-  const twos = hundreds | ((fours - 100 * hundreds) << 16);
-  const tens = ((twos * 103) >> 10) & 0xf000f000f000f;
-  return tens | ((twos - 10 * tens) << 8);
-}
-
-/** Writes a number in decimal, and returns where it ends. Up to seven bytes beyond are rubbish. */
-function writeNumber(out: usize, value: u64): usize {
-  if (value >= EIGHT_DIGITS) {
-    const head = value / EIGHT_DIGITS;
-    const at = writeNumber(out, head);
-    store<u64>(at, inline.always(digitsOf(u32(value - head * EIGHT_DIGITS))) | ZEROS);
-    return at + 8;
-  }
-  const digits = inline.always(digitsOf(u32(value)));
-  const leadingZeros = u32(ctz(digits | (u64(1) << 56))) >> 3;
-  store<u64>(out, (digits | ZEROS) >> (8 * leadingZeros));
-  return out + 8 - leadingZeros;
-}
-
-/** Writes a line of a column, the separator and its row for each row, and returns where they end. */
-export function writeLines(out: usize, rows: usize, end: usize, column: u64, separator: u8): usize {
+export function writeLines(
+  out: usize,
+  rows: usize,
+  end: usize,
+  column: u64,
+  separator: u8,
+  fours: usize,
+  prefixes: usize,
+): usize {
   for (; rows < end; rows += 8) {
-    out = writeNumber(out, column++);
+    const row = load<u64>(rows);
+    const side = changetype<Prefix>(prefixes + 64 + 64 * usize(row > column));
+    out = inline.always(writeNumber(out, column++, changetype<Prefix>(prefixes), fours));
     store<u8>(out, separator);
-    out = writeNumber(out + 1, load<u64>(rows));
+    out = inline.always(writeNumber(out + 1, row, side, fours));
     store<u8>(out++, 10);
   }
   return out;
