@@ -17,14 +17,22 @@ export interface Sheet {
   header: string[];
   /** What separates the cells, or " " for any white space. */
   separator: string;
+  /** Whether the terms stand in brackets or after a name, as only a list does. */
+  enclosed: boolean;
 }
 
-/** A # begins a comment, unless it begins a spreadsheet's error value such as #N/A. */
-const COMMENT = /^\s*"?#(?!N\/A|[A-Z/0]+[!?]).*|\s#(?!N\/A|[A-Z/0]+[!?])[^"]*$/;
+/** A code fence, or a # and all after it, unless that is a spreadsheet's error such as #N/A. */
+const COMMENT = /^```.*|^\s*"?#(?!N\/A|[A-Z/0]+[!?]).*|\s#(?!N\/A|[A-Z/0]+[!?])[^"]*$/;
 /** The name before a list, as in "A275895: 0, 2, 4" or "q = [0, 2, 4". */
 const LABEL = /^\s*\p{L}[^:=,;\t]{0,80}(?::=|[:=])\s*(?=[[{(]?\s*(?:-?\d+[,; ] ?){2}-?\d)/u;
+const NUMERIC = /^[-+\u2212]?\.?\p{Nd}[\p{Nd}.,'\u2019_\s]*(?:e[-+]?\d+)?$/iu;
+/** What programs write where a number is missing. */
+const NO_VALUE = /^(?:nan|#?n\/a|-?inf(?:inity)?|#[a-z/0]+[!?])$/i;
 /** How many lines are looked at to choose the separator. */
 const SAMPLE = 20;
+/** Every cell is held in memory, and many more would exhaust the heap. */
+const MAX_LINES = 2_500_000;
+const MAX_SEPARATORS = 10_000_000;
 
 export function fault(line: number, cause: string): InputError {
   return new InputError(`line ${line}: ${cause}`);
@@ -37,7 +45,7 @@ export function shown(cell: string): string {
 
 /** Whether a cell is meant as a number, sound or not. */
 export function looksNumeric(cell: string): boolean {
-  return /^[-+\u2212]?\.?\d[\d.,'\u2019_\s]*(?:e[-+]?\d+)?$/i.test(cell);
+  return NUMERIC.test(cell) || NO_VALUE.test(cell);
 }
 
 /** Whether a line is a title or a header. A damaged line of terms must not pass for one. */
@@ -93,23 +101,38 @@ function cut(texts: string[], first: number, separator: string): Line[] {
   }
 }
 
+function requireAtMost(text: string, pattern: RegExp, most: number, what: string): void {
+  for (let count = 1; pattern.test(text); count++) {
+    if (count > most)
+      throw new InputError(`it is over the limit of ${most} ${what}; compare it in parts`);
+  }
+}
+
 export function readSheet(text: string): Sheet {
   if (text.includes("\0")) {
     throw new InputError(
       "this is not UTF-8 text; save it as CSV or plain text in UTF-8, not UTF-16",
     );
   }
-  const texts = text.split(/\r\n|\r|\n/).map((line) => line.replace(COMMENT, ""));
+  requireAtMost(text, /\r\n?|\n/g, MAX_LINES, "lines");
+  requireAtMost(text, /[,;|]\s?|\t|[^\S\r\n]+/g, MAX_SEPARATORS, "separators");
+  const texts = text.split(/\r\n?|\n/).map((line) => line.replace(COMMENT, ""));
   const start = texts.findIndex((line) => !isHeading(line.replace(LABEL, "")));
-  if (start < 0) throw new InputError("there are no terms in it");
+  if (start < 0) return { lines: [], headings: [], header: [], separator: " ", enclosed: false };
 
   // A pasted list may have a name and brackets, and end in a full stop or in dots.
   const end = texts.findLastIndex((line) => line.trim() !== "");
-  texts[start] = texts[start].replace(LABEL, "").replace(/^ *[[{(]/, "");
+  const opening = texts[start];
+  texts[start] = opening.replace(LABEL, "").replace(/^ *[[{(]/, "");
+  const enclosed = texts[start] !== opening;
   texts[end] = texts[end].trimEnd().replace(/(?:\.\.\.|\u2026|(?<=\d)\.)? ?(?:[\]})];?)?$/, "");
   const body = texts.slice(start, end + 1);
   const filled = (line: string): boolean => /[\p{L}\d]/u.test(line);
   const separator = separatorOf(body.filter(filled).slice(0, SAMPLE));
+  const mixed = body.findIndex((line) => /\d,\d{3}\b/.test(line) && /\d, +-?\d/.test(line));
+  if (separator === "," && mixed >= 0 && !/["\p{L}]/u.test(body[mixed])) {
+    throw fault(start + 1 + mixed, "some of its commas may mark thousands; take those out");
+  }
   const headings = texts.slice(0, start).flatMap((line, i) => (filled(line) ? [i + 1] : []));
   const last = headings.at(-1);
   // A title is free to leave a quotation mark open.
@@ -119,6 +142,7 @@ export function readSheet(text: string): Sheet {
     headings,
     header: cut(header, last ?? 0, separator)[0]?.cells ?? [],
     separator,
+    enclosed,
   };
 }
 

@@ -44,7 +44,7 @@ const SUGGESTIVE = 3;
 const NEAR = 1_000_000n;
 
 /** The difference is given in the file's own numbering. */
-function match(table: Table, reading: Reading, count: number, onProgress?: OnProgress): Match {
+function match(table: Table, reading: Reading, onProgress?: OnProgress): Match {
   const { sequence, indexShift, termShift } = reading;
   const first = table.first ?? sequence.first;
   const differing = (i: number, expected?: bigint): Match => ({
@@ -55,7 +55,7 @@ function match(table: Table, reading: Reading, count: number, onProgress?: OnPro
   if (start < sequence.first) return differing(0);
   const shift = BigInt(termShift);
   let i = 0;
-  for (const term of termsOf(sequence, start, BigInt(count), onProgress)) {
+  for (const term of termsOf(sequence, start, BigInt(table.terms.length), onProgress)) {
     const expected = BigInt(term) + shift;
     if (table.terms[i] !== expected) return differing(i, expected);
     i++;
@@ -81,7 +81,12 @@ function otherReadings(asked: Sequence): Reading[] {
   ];
 }
 
-function resemblance(table: Table, asked: Sequence, agreeing: number): Comparison["resembles"] {
+function resemblance(
+  table: Table,
+  asked: Sequence,
+  agreeing: number,
+  onProgress?: OnProgress,
+): Comparison["resembles"] {
   const count = table.terms.length;
   const needed = Math.max(SUGGESTIVE, Math.min(count, agreeing + CONVINCING));
   if (count < needed) return undefined;
@@ -91,7 +96,7 @@ function resemblance(table: Table, asked: Sequence, agreeing: number): Compariso
     const skip = (table.first ?? sequence.first) - sequence.first - BigInt(reading.indexShift);
     if (skip + BigInt(count) > sequence.limit) continue;
     if (skip > NEAR && !sequence.jumps && sequence !== asked) continue;
-    const found = match(table, reading, count);
+    const found = match(table, reading, onProgress);
     if (found.agreeing < needed || found.agreeing <= (best?.agreeing ?? 0)) continue;
     best = { ...reading, sequence: sequence.id, ...found };
     if (!found.difference) break;
@@ -103,7 +108,7 @@ function resemblance(table: Table, asked: Sequence, agreeing: number): Compariso
 export function compare(table: Table, sequence: Sequence, onProgress?: OnProgress): Comparison {
   const terms = table.terms.length;
   const first = table.first ?? sequence.first;
-  const found = match(table, { sequence, indexShift: 0, termShift: 0 }, terms, onProgress);
+  const found = match(table, { sequence, indexShift: 0, termShift: 0 }, onProgress);
   const compared = BigInt(found.agreeing + (found.difference ? 1 : 0));
   return {
     sequence: sequence.id,
@@ -111,7 +116,7 @@ export function compare(table: Table, sequence: Sequence, onProgress?: OnProgres
     terms,
     first,
     ...found,
-    resembles: found.difference && resemblance(table, sequence, found.agreeing),
+    resembles: found.difference && resemblance(table, sequence, found.agreeing, onProgress),
     note: quotedNote(sequence, first + compared),
     columns: table.columns,
     headings: table.headings,

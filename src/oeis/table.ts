@@ -16,6 +16,8 @@ export interface Table {
 
 /** How many lines are looked at to tell the layout. */
 const SAMPLE = 100;
+/** Longer lines are a list, whatever they hold. */
+const MOST_COLUMNS = 1000;
 
 /** Whether most of these cells hold one more than the cell before. */
 function countsUp(cells: string[]): boolean {
@@ -54,6 +56,14 @@ function readColumns(sheet: Sheet, used: number[], column: number, indexColumn?:
     }
     return wholeNumber(cells[column] ?? "", number, separator);
   });
+  // A first line of terms with a damaged index looks like a heading.
+  if (first !== undefined && first > 0n && used.some((at) => /^-?\d+$/.test(header[at] ?? ""))) {
+    const above = headings[headings.length - 1];
+    throw fault(
+      above,
+      "this is neither a header nor an index and a term; if a title, put # before it",
+    );
+  }
   const columns = {
     index: indexColumn === undefined ? undefined : indexColumn + 1,
     terms: column + 1,
@@ -78,13 +88,21 @@ function refuseSideways(lines: Line[]): void {
   }
 }
 
+/** Whether a separator ends every line but the last, as when a list is wrapped. */
+function runsOn(lines: Line[]): boolean {
+  const ends = lines.map(({ cells }) => cells[cells.length - 1]);
+  return ends.length > 1 && looksNumeric(ends.pop() as string) && !ends.some(Boolean);
+}
+
 /** `column` names the column of the terms, by its header or its number from 1. */
 export function readTable(text: string, column?: string): Table {
   const sheet = readSheet(text);
   const { lines, header, separator } = sheet;
+  if (lines.length === 0) throw new InputError("there are no terms in it");
   const sample = lines.slice(0, SAMPLE);
   refuseSideways(sample);
   const width = Math.max(...sample.map(({ cells }) => cells.length));
+  if (width > MOST_COLUMNS || sheet.enclosed || runsOn(lines)) return readList(sheet);
   const down = (at: number): string[] => sample.map(({ cells }) => cells[at] ?? "");
   const numeric = Array.from({ length: width }, (_, at) => at).filter(
     (at) => 2 * down(at).filter(looksNumeric).length >= sample.length,
@@ -101,13 +119,21 @@ export function readTable(text: string, column?: string): Table {
   const [left, right] = numeric;
   const headed =
     header.length <= width + 1 && numeric.slice(1).every((at) => header[at]) && header.length > 1;
-  if (numeric.length === 1) return read(left);
+  if (numeric.length === 1) {
+    const table = read(left);
+    if (lines.length < 10 || table.terms.some((term, i) => term !== table.terms[0] + BigInt(i)))
+      return table;
+    throw new InputError(
+      "its only numbers count up by 1, like indices; there are no terms beside them",
+    );
+  }
   if (numeric.length === 2 && (lines.length > 1 || headed || /\s/.test(separator))) {
     // The indices come first, unless only the other column counts up.
     const swapped = headed && counting.has(right) && !counting.has(left);
     return swapped ? read(left, right) : read(right, left);
   }
-  if (lines.length === 1 || !(headed || counting.has(left))) return readList(sheet);
+  const indexed = counting.has(left) && numeric.every((at) => lines[1]?.cells[at]);
+  if (!headed && !indexed) return readList(sheet);
 
   // Some programs add a column of their own that numbers the lines, with no name.
   if (numeric.length === 3 && headed && !header[left] && counting.has(right))
