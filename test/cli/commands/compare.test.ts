@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { queens } from "../../support/run.ts";
+
+const compare = (input, ...args) => queens(["compare", "-", ...args], { input });
+
+test("exits 0 on a spreadsheet that agrees, byte-order mark and all", () => {
+  const { status, stdout } = compare("\ufeff0;0\r\n1;2\r\n2;4\r\n");
+  expect(status).toBe(0);
+  expect(stdout).toContain("All 3 terms agree with A275895: a(0) to a(2).");
+});
+
+test("exits 1 on a difference, and names its line", () => {
+  const { status, stdout } = compare(
+    "n,gap,x\n1,1,7\n2,5,7\n",
+    "--sequence",
+    "A275888",
+    "--column",
+    "gap",
+    "--json",
+  );
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout).difference).toEqual({ line: 3, index: "2", found: "5", expected: "1" });
+});
+
+test.each([
+  ["1 1\n2 3\n3 5\n4 2\n", "A275895 counted from 1, with every index and every term 1 larger."],
+  ["2, 4, 1, 3", "A275895 without its first term."],
+  ["0, 3, 1, 4, 2", "A275896 instead."],
+])("says what %j is", (input, words) => {
+  expect(compare(input)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(`The file is ${words}`),
+  });
+});
+
+test.each([
+  ["0 0\n1 2.7e+11\n", "line 2"],
+  ["n,q\n", "no terms"],
+])("exits 2 on %j", (input, cause) => {
+  expect(compare(input)).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
+});
