@@ -119,7 +119,7 @@ function checkPatch(patch: Patch): void {
 }
 
 /** rows: for each child y of a, exactly one queen has c(n) = y. */
-function checkRows(patch: Patch): void {
+export function checkRows(patch: Patch): void {
   for (const { n: y } of patch.children) {
     onlyQueen(patch, ({ c }) => c === y, "rows", `row ${y}`);
   }
@@ -129,7 +129,7 @@ function checkRows(patch: Patch): void {
  * diagonals: exactly one queen has c(n) - n = a. If a > 0, a queen in an earlier column than that
  * one has c(n) - n = a - 1, and exactly one queen has c(n) - n = -a.
  */
-function checkDiagonals(patch: Patch): void {
+export function checkDiagonals(patch: Patch): void {
   const { name, a, queens } = patch;
   const upper = onlyQueen(patch, ({ n, c }) => c - n === a, "diagonals", `diagonal ${a}`);
   if (a === 0) return;
@@ -139,7 +139,7 @@ function checkDiagonals(patch: Patch): void {
 }
 
 /** antidiagonals: for each child and grandchild x of a, only its queen has c(n) + n = c(x) + x. */
-function checkAntidiagonals(patch: Patch): void {
+export function checkAntidiagonals(patch: Patch): void {
   for (const { n: x, c: y } of [...patch.children, ...patch.grandchildren]) {
     onlyQueen(patch, ({ n, c }) => c + n === y + x, "antidiagonals", `antidiagonal ${y + x}`);
   }
@@ -149,7 +149,7 @@ function checkAntidiagonals(patch: Patch): void {
  * greedy: for each grandchild x of a and each y with |y - p(x)| <= B and 0 <= y < c(x), a queen in
  * a column n < x attacks the square (x, y).
  */
-function checkGreedy({ name, grandchildren, queens }: Patch): void {
+export function checkGreedy({ name, grandchildren, queens }: Patch): void {
   for (const { n: x, p, c: row } of grandchildren) {
     for (let y = Math.max(0, p - B); y <= p + B && y < row; y++) {
       const attacks = ({ n, c }: Column): boolean =>
@@ -175,7 +175,7 @@ function onlyQueen(
  * ranges: low(0) <= 0 <= high(0). Over all u that have v as their child by a digit t, low(v) is the
  * least t/phi^2 - high(u)/phi, and high(v) is the greatest t/phi^2 - low(u)/phi.
  */
-function checkRanges(states: State[], { low, high }: Ranges): void {
+export function checkRanges(states: State[], { low, high }: Ranges): void {
   const zero = surd.integer(0);
   ensure(!surd.less(zero, low[0]), "ranges", "low(0) is more than 0");
   ensure(!surd.less(high[0], zero), "ranges", "high(0) is less than 0");

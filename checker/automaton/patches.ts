@@ -62,7 +62,7 @@ export function* windows(states: State[]): Generator<number[]> {
   for (const window of found.values()) {
     yield window;
     const children = window.flatMap((state) => states[state][0]);
-    for (let t = 0; t < states[window[0]][0].length; t++) add(children, t);
+    for (const t of states[window[0]][0].keys()) add(children, t);
   }
 }
 

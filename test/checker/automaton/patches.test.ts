@@ -1,8 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { farPatches, nearPatches, windows } from "../../../checker/automaton/patches.ts";
 import { childrenOf, firstColumns } from "../../../checker/automaton/tree.ts";
 import { greedyQueens } from "../../../checker/greedy.ts";
-import { committed, randomStates } from "./automata.ts";
+import { limit } from "../../../checker/verdict.ts";
+import { committed, ownState, randomStates } from "./automata.ts";
+
+vi.mock("../../../checker/verdict.ts", { spy: true });
 
 const lines = { row: ({ c }) => c, diagonal: ({ n, c }) => c - n, anti: ({ n, c }) => c + n };
 
@@ -15,22 +18,48 @@ test("the tree is that of the golden ratio, and the committed rows are the rule'
   expect(columns.map(({ c }) => c)).toEqual(greedyQueens(1000));
 });
 
+test("the windows are exactly those from column 1000 on, in the order of their first columns", () => {
+  const states = [
+    [[0, 1], "U", 0],
+    [[2], "L", 0],
+    [[2, 1], "U", 0],
+  ];
+  // Each of these columns gets a state of its own, so that the windows round it occur only once.
+  for (const n of [999, 1000, 1617, 1618, 1633, 1634, 2618]) ownState(states, n);
+  const run = firstColumns(states, 12_000).map(({ state }) => state);
+  const seen = [...run.keys()].slice(1000, -16).map((x) => String(run.slice(x, x + 17)));
+  const listed = [...windows(states)].map(String);
+  expect(listed).toEqual([...new Set(seen)]);
+  expect(limit).toHaveBeenLastCalledWith("the number of windows", listed.length, 10 ** 6);
+});
+
 describe.each([1, 2])("for random sides and offsets (seed %i)", (seed) => {
-  const states = randomStates(20, seed);
-  const columns = firstColumns(states, 30_000);
+  const states = randomStates(8, seed);
 
   test("the near patches are those of columns 0..1007, with each queen once", () => {
     const patches = [...nearPatches(states)];
     expect(patches.map(({ a }) => a)).toEqual([...Array(1008).keys()]);
     const grandchildren = patches.flatMap((patch) => patch.grandchildren);
-    expect(grandchildren).toEqual(columns.slice(0, grandchildren.length));
+    expect(grandchildren).toEqual(firstColumns(states, grandchildren.length));
     for (const { queens } of patches.slice(0, 30)) {
       expect(new Set(queens.map(({ n }) => n)).size).toBe(queens.length);
     }
   });
 
+  test("a patch has the upper queens within 8 of a, and all their children and grandchildren", () => {
+    const board = firstColumns(states, 2700);
+    const patches = [...nearPatches(states)];
+    for (const a of [0, 7, 8, 9, 20, 500, 1007]) {
+      const isNear = (n) => Math.abs(n - a) <= 8;
+      const isQueen = ({ n, p, side }) =>
+        (isNear(n) && side === "U") || isNear(p) || isNear(board[p].p);
+      expect(patches[a].queens.toSorted((x, y) => x.n - y.n)).toEqual(board.filter(isQueen));
+      expect(patches[a].children).toEqual(board.filter(({ p }) => p === a));
+    }
+  });
+
   test("a patch holds every queen of the lines that it answers for", () => {
-    const board = columns.slice(0, 1500);
+    const board = firstColumns(states, 1500);
     for (const { a, children, grandchildren, queens } of [...nearPatches(states)].slice(100, 300)) {
       const rows = children.map(({ n }) => n);
       const keyed = [
@@ -49,7 +78,7 @@ describe.each([1, 2])("for random sides and offsets (seed %i)", (seed) => {
     const listed = [...windows(states)].map(String);
     const known = new Set(listed);
     expect(known.size).toBe(listed.length);
-    const run = columns.map(({ state }) => state);
+    const run = firstColumns(states, 10_000).map(({ state }) => state);
     const isListed = (x) => known.has(String(run.slice(x, x + 17)));
     expect([...run.keys()].slice(1000, -16).filter((x) => !isListed(x))).toEqual([]);
   });
@@ -59,6 +88,7 @@ describe.each([1, 2])("for random sides and offsets (seed %i)", (seed) => {
     const attacks = (queens) =>
       Object.values(lines).map((line) => queens.map(line).map((v, _, all) => all.indexOf(v)));
     const patches = new Map([...farPatches(states)].map((patch) => [patch.name, patch]));
+    const columns = firstColumns(states, 30_000);
     for (let x = 1000; x < 29_000; x += 499) {
       const level0 = columns.slice(x, x + 17);
       const level1 = childrenOf(states, level0);

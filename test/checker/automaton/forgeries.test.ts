@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { committed } from "./automata.ts";
+import { early, mistyped, nearlyRight } from "./forgeries.ts";
+import { judge, judgeBothWays } from "./judge.ts";
+
+test.each(early)("rejected: %s", (_, make, failure) => {
+  expect(judgeBothWays(make())).toEqual([failure, failure]);
+});
+
+test.each(mistyped)("rejected with or without the schema: %s", (_, make, failure) => {
+  expect(judgeBothWays(make())).toEqual([expect.stringMatching(/^schema: /), failure]);
+});
+
+test.each([
+  ["a state of two fields", ({ states }) => states[1].pop()],
+  ["a child as text", ({ states }) => states[1][0].fill("2")],
+  ["an offset as text, which would be joined to the row", ({ states }) => states[1].fill("0", 2)],
+  ["a number of four parts", ({ low }) => low[0].push("1")],
+  ["a part that is not text", ({ high }) => high[0].fill(1, 2)],
+])("rejected by the checker's own test of types: %s", (_, change) => {
+  const certificate = committed();
+  change(certificate);
+  expect(judge(certificate, { withSchema: false })).toMatch(/^schema: a field is/);
+});
+
+test("numbers of 100 digits, and any two parts with a common factor, pass `shape`", () => {
+  const nines = "9".repeat(100);
+  const certificate = committed();
+  certificate.low.splice(0, 2, [`-${nines}`, "1", nines], ["6", "10", "15"]);
+  certificate.states[0][2] = 1;
+  expect(judge(certificate)).toMatch(/^start: /);
+});
+
+// Solving the ranges takes most of the time, so here they are 0. The slow tier has the right ones.
+test.each(nearlyRight)("rejected: %s", (_, make, failure) => {
+  const states = make();
+  const zeros = states.map(() => ["0", "0", "1"]);
+  expect(judge({ ...committed(), states, low: zeros, high: zeros })).toBe(failure);
+});

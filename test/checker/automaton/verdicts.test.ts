@@ -1,0 +1,78 @@
+import { encode } from "@msgpack/msgpack";
+import { expect, test } from "vitest";
+import { check } from "../../../checker/index.ts";
+import { outcome } from "../certificates.ts";
+import { committed, committedBytes, guessedBytes } from "./automata.ts";
+
+const obligations = [
+  "encoding",
+  "schema",
+  "shape",
+  "start",
+  "rows",
+  "diagonals",
+  "antidiagonals",
+  "greedy",
+  "ranges",
+];
+
+test("the committed certificate is verified, with progress", () => {
+  const calls = [];
+  const onProgress = (progress) => calls.push(progress);
+  const verdict = check(committedBytes, { kind: "automaton", onProgress });
+  expect(verdict).toStrictEqual({
+    verdict: "verified",
+    kind: "automaton",
+    obligations,
+    facts: {
+      states: 1632,
+      longStates: 987,
+      windows: 17245,
+      upperLow: "(1981289645 - 905499171 sqrt 5)/57028870",
+      upperLowDecimal: "-0.762211401449",
+      upperHigh: "(-121284225 + 85675173 sqrt 5)/57028870",
+      upperHighDecimal: "1.232556173953",
+      lowerLow: "(-555104555 + 174596629 sqrt 5)/57028870",
+      lowerLowDecimal: "-2.887916662450",
+      lowerHigh: "(399410370 - 127894904 sqrt 5)/28514435",
+      lowerHighDecimal: "3.977938566211",
+    },
+    statement:
+      "The automaton gives the greedy queen q(n) in every column n >= 0. Every row and every " +
+      "diagonal holds exactly one queen. -0.762211401449 <= q(n) - n phi <= 1.232556173953 for " +
+      "every upper queen and -2.887916662450 <= q(n) - n/phi <= 3.977938566211 for every lower " +
+      "queen. These are the four exact constants rounded outward, and each of those is the best " +
+      "possible. They lie strictly inside the bounds of Theorem 1, |q(n) - n phi| < 5/phi and " +
+      "|q(n) - n/phi| < 4 + 5/phi.",
+    trusted: [expect.stringMatching(/docs\/automaton\.md.*no lemma/)],
+  });
+  expect(calls).toEqual([...Array(18).keys()].map((i) => ({ stage: "greedy", done: 1000 * i })));
+});
+
+test("the automaton guessed from 10^8 columns is rejected at a window", () => {
+  expect(check(guessedBytes)).toStrictEqual({
+    verdict: "rejected",
+    kind: "automaton",
+    obligations: obligations.slice(0, 4),
+    failure: { obligation: "rows", message: expect.stringMatching(/^the window .* 0 queens$/) },
+  });
+});
+
+test("an automaton that is right is still rejected if a range is not", () => {
+  const certificate = committed();
+  certificate.high[1631] = ["1", "0", "1"];
+  expect(check(encode(certificate))).toMatchObject({
+    obligations: obligations.slice(0, -1),
+    failure: { obligation: "ranges" },
+  });
+});
+
+test("a file of 50,000 states is judged, and one of 50,001 is declined", () => {
+  const withStates = (length) =>
+    check(encode({ ...committed(), states: Array(length).fill([[0], "U", 0]) }));
+  expect(outcome(withStates(50_000))).toBe("rejected shape");
+  expect(withStates(50_001)).toMatchObject({
+    verdict: "declined",
+    failure: { message: "the number of states, 50001, is over the limit of 50000" },
+  });
+});
