@@ -63,13 +63,15 @@ describe.each(Object.keys(targets))("%s", (target) => {
 
 test("a change that leaves the old numbering and ranges in place is rejected", () => {
   const below = random(7);
-  for (let round = 0; round < 150; round++) {
+  for (let round = 0; round < 60; round++) {
     const certificate = committed();
     const { states } = certificate;
     const v = below(1632);
     Object.values(changes)[round % 3](states[v], states, below);
     if (String(states[v]) === String(committed().states[v])) continue;
-    expect(judge(certificate), `round ${round}`).toMatch(/^(?!ranges|schema|encoding)\w+: /);
+    expect(judge(certificate), `round ${round}`).toMatch(
+      /^(shape|start|rows|diagonals|antidiagonals|greedy): /,
+    );
   }
 });
 

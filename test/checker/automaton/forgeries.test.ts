@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { committed } from "./automata.ts";
-import { early, mistyped, nearlyRight } from "./forgeries.ts";
+import { early, mistyped, nearlyRight, rightForLong } from "./forgeries.ts";
 import { judge, judgeBothWays } from "./judge.ts";
 
 test.each(early)("rejected: %s", (_, make, failure) => {
@@ -32,8 +32,16 @@ test("numbers of 100 digits, and any two parts with a common factor, pass `shape
 });
 
 // Solving the ranges takes most of the time, so here they are 0. The slow tier has the right ones.
-test.each(nearlyRight)("rejected: %s", (_, make, failure) => {
+test.each([...nearlyRight, rightForLong[0]])("rejected: %s", (_, make, failure) => {
   const states = make();
   const zeros = states.map(() => ["0", "0", "1"]);
-  expect(judge({ ...committed(), states, low: zeros, high: zeros })).toBe(failure);
+  expect(judge({ ...committed(), states, low: zeros, high: zeros })).toMatch(failure);
+});
+
+test.each([
+  [50_000, "shape: state 0: its first child is not long"],
+  [50_001, "declined: the number of states, 50001, is over the limit of 50000"],
+])("a file of %i states gives %s", (length, expected) => {
+  const states = Array(length).fill([[0], "U", 0]);
+  expect(judge({ ...committed(), states }, { withSchema: false })).toBe(expected);
 });

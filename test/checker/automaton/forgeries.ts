@@ -174,6 +174,16 @@ export const rightForLong = [
     inWindow("diagonals", "diagonal 1008 holds 2 queens"),
   ],
   [
+    "columns 5015 and 5016 trade diagonals",
+    moved([5015, 1], [5016, -1]),
+    inWindow("diagonals", "diagonal 1007 is not taken before diagonal 1008"),
+  ],
+  [
+    "three lower queens trade rows and diagonals, and one is attacked",
+    moved([5009, 2], [5010, -3], [5012, 1]),
+    inWindow("antidiagonals", "antidiagonal 4273 holds 2 queens"),
+  ],
+  [
     "column 5349 is not greedy, and all lines are as they should be",
     moved(...trade(5349)),
     inWindow("greedy", "column 2639 skips the free row 1630"),
@@ -185,9 +195,9 @@ export const rightForLong = [
   ],
   ["column 10^30 is on the other side", withOtherSide(10n ** 30n), inWindow("\\w+", ".*")],
   [
-    "column 10^100 is one row too low",
-    moved([10n ** 100n, -1]),
-    inWindow("diagonals", "diagonal 1008 holds 2 queens"),
+    "column 10^60 is one row too low",
+    moved([10n ** 60n, -1]),
+    inWindow("rows", "row 1631 holds 2 queens"),
   ],
 ];
 

@@ -10,11 +10,12 @@ vi.mock("../../../checker/validators.ts", async (original) => {
   return { validator: (kind) => (schema.on ? validator(kind) : () => true) };
 });
 
-/** "verified", or the obligation that fails and its message. A decline is no rejection. */
+/** "verified", "declined: why" or, for a rejection, "obligation: why". */
 export function judge(certificate, { withSchema = true } = {}) {
   schema.on = withSchema;
   const { verdict, failure } = check(encode(certificate));
-  return verdict === "rejected" ? `${failure.obligation}: ${failure.message}` : verdict;
+  if (!failure) return verdict;
+  return `${verdict === "rejected" ? failure.obligation : verdict}: ${failure.message}`;
 }
 
 /** The judgements with schema validation and without. */

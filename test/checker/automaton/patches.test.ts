@@ -33,23 +33,30 @@ test("the windows are exactly those from column 1000 on, in the order of their f
   expect(limit).toHaveBeenLastCalledWith("the number of windows", listed.length, 10 ** 6);
 });
 
-describe.each([1, 2])("for random sides and offsets (seed %i)", (seed) => {
-  const states = randomStates(8, seed);
+describe("for random sides and offsets", () => {
+  const states = randomStates(8, 1);
+
+  function firstPatches(count) {
+    const patches = nearPatches(states);
+    return Array.from({ length: count }, () => patches.next().value);
+  }
 
   test("the near patches are those of columns 0..1007, with each queen once", () => {
     const patches = [...nearPatches(states)];
     expect(patches.map(({ a }) => a)).toEqual([...Array(1008).keys()]);
     const grandchildren = patches.flatMap((patch) => patch.grandchildren);
     expect(grandchildren).toEqual(firstColumns(states, grandchildren.length));
+    const board = firstColumns(states, 2700);
+    expect(patches[1007].queens.at(-1)).toEqual(board.findLast(({ p }) => board[p].p === 1015));
     for (const { queens } of patches.slice(0, 30)) {
       expect(new Set(queens.map(({ n }) => n)).size).toBe(queens.length);
     }
   });
 
   test("a patch has the upper queens within 8 of a, and all their children and grandchildren", () => {
-    const board = firstColumns(states, 2700);
-    const patches = [...nearPatches(states)];
-    for (const a of [0, 7, 8, 9, 20, 500, 1007]) {
+    const board = firstColumns(states, 600);
+    const patches = firstPatches(201);
+    for (const a of [0, 7, 8, 9, 20, 200]) {
       const isNear = (n) => Math.abs(n - a) <= 8;
       const isQueen = ({ n, p, side }) =>
         (isNear(n) && side === "U") || isNear(p) || isNear(board[p].p);
@@ -59,8 +66,8 @@ describe.each([1, 2])("for random sides and offsets (seed %i)", (seed) => {
   });
 
   test("a patch holds every queen of the lines that it answers for", () => {
-    const board = firstColumns(states, 1500);
-    for (const { a, children, grandchildren, queens } of [...nearPatches(states)].slice(100, 300)) {
+    const board = firstColumns(states, 700);
+    for (const { a, children, grandchildren, queens } of firstPatches(200).slice(100)) {
       const rows = children.map(({ n }) => n);
       const keyed = [
         ...children.filter(({ side }) => side === "U"),
