@@ -125,7 +125,7 @@ export function readSheet(text: string): Sheet {
   const opening = texts[start];
   texts[start] = opening.replace(LABEL, "").replace(/^ *[[{(]/, "");
   const enclosed = texts[start] !== opening;
-  texts[end] = texts[end].trimEnd().replace(/(?:\.\.\.|\u2026|(?<=\d)\.)? ?(?:[\]})];?)?$/, "");
+  texts[end] = texts[end].replace(/[\]})];? *$/, "").replace(/(?:\.\.\.|\u2026|(?<=\d)\.) *$/, "");
   const body = texts.slice(start, end + 1);
   const filled = (line: string): boolean => /[\p{L}\d]/u.test(line);
   const separator = separatorOf(body.filter(filled).slice(0, SAMPLE));

@@ -22,6 +22,7 @@ test.each(
     "a title with an open quotation mark": `the 12" board\n${csv}`,
     quotes: `"n","q, the row"\n${each((n, row) => `"${n}", "${row}"`)}`,
     tabs: `column n\trow q\n${csv.replaceAll(",", "\t")}`,
+    "a tab at each line's end": each((n, row) => `${n}\t${row}\t`),
     "empty columns around": `,n,q,\n${each((n, row) => `,${n},${row},`)}`,
     "a column of notes": `n,note,q\n${each((n, row) => `${n},"a, b #1\nc",${row}`)}`,
     "the indices second": `row,column\n${each((n, row) => `${row},${n}`)}`,
