@@ -5,11 +5,13 @@ import { createRequire } from "node:module";
 import { bundle, licences } from "./build/bundle.ts";
 import { embedShipped } from "./build/embed.ts";
 import { compileKernel } from "./build/kernel.ts";
+import { buildPage } from "./build/page.ts";
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("generated", { recursive: true });
 embedShipped();
 compileKernel();
+await buildPage();
 
 // Commander is CommonJS, and asks for Node's modules by `require`.
 const banner = {

@@ -1,0 +1,70 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { CERTIFICATES_SLOT } from "../../src/page/document.ts";
+import { bundle, licences } from "./bundle.ts";
+
+const browser = {
+  platform: "browser",
+  format: "iife",
+  minify: true,
+  write: false,
+  legalComments: "none",
+  // The page's policy forbids generated code, which the other build of msgpackr tries out.
+  alias: { "msgpackr/pack": "msgpackr/index-no-eval" },
+} as const;
+
+function hashOf(text: string): string {
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+}
+
+/**
+ * Writes generated/page.ts: the whole page but for its certificates. It must be bundled before
+ * anything else, so that the licences so far are those of the page.
+ */
+export async function buildPage(): Promise<void> {
+  const worker = await bundle({ ...browser, entryPoints: ["src/page/work/worker.ts"] });
+  const script = await bundle({
+    ...browser,
+    entryPoints: ["src/page/main.ts"],
+    define: { WORKER_SOURCE: JSON.stringify(worker) },
+  });
+  if (/<!--|<\/script/i.test(script)) throw new Error("the page's script cannot stand in HTML");
+  const style = await bundle({ ...browser, entryPoints: ["src/page/style/index.css"] });
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashOf(script)}`,
+    `style-src ${hashOf(style)}`,
+    "worker-src blob:",
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  const notices = `greedy-queens\n\n${readFileSync("LICENSE", "utf8")}\n\n${licences()}`;
+  const text = readdirSync("src/page/text")
+    .sort()
+    .map((file) => readFileSync(`src/page/text/${file}`, "utf8"))
+    .join("")
+    .replace("<!--licences-->", () => notices.replaceAll("&", "&amp;").replaceAll("<", "&lt;"));
+  const page = `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Greedy queens: see the proof and check it</title>
+<link rel="icon" href="data:,">
+<style>${style}</style>
+</head>
+<body>
+<main>
+${text}</main>
+${CERTIFICATES_SLOT}
+<script>${script}</script>
+</body>
+</html>
+`;
+  writeFileSync(
+    "generated/page.ts",
+    `export const pageTemplate: string = ${JSON.stringify(page)};\n`,
+  );
+}

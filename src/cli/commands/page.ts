@@ -1,0 +1,85 @@
+import { basename } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Command } from "commander";
+import { pageTemplate } from "../../../generated/page.ts";
+import type { Kind } from "../../certificate/formats.ts";
+import { readVerified } from "../../certificate/verified.ts";
+import { InputError } from "../../errors.ts";
+import { type Embedded, fillPage } from "../../page/document.ts";
+import { certificateArgument } from "../certificates.ts";
+import { readCertificate, readShipped, shippedNames, writeOutput } from "../files.ts";
+import { about, examples } from "../options.ts";
+import { printMessage, showProgress } from "../output.ts";
+
+const KINDS: Kind[] = ["invariant", "automaton", "n-queens-constant"];
+
+/** The figures are drawn from the first certificate of each of these kinds. */
+const NEEDED = { invariant: "window-12", automaton: "automaton" };
+
+/** The page with the released certificates stays under this size. A larger one is only remarked on. */
+const USUAL_MIB = 4;
+
+function embed(file: string, bytes: Uint8Array): Embedded {
+  const certificate = about(file, () => readVerified(bytes, KINDS, showProgress));
+  return {
+    // The page is for sending, so it does not tell where the file was kept.
+    name: file === "-" ? "standard input" : basename(file),
+    kind: certificate.kind,
+    ...(certificate.kind === "invariant" && {
+      window: certificate.window,
+      start: certificate.start,
+    }),
+    packed: gzipSync(bytes).toString("base64"),
+  };
+}
+
+async function gather(files: string[]): Promise<Embedded[]> {
+  const certificates: Embedded[] = [];
+  const add = (certificate: Embedded): void => {
+    if (!certificates.some(({ packed }) => packed === certificate.packed)) {
+      certificates.push(certificate);
+    }
+  };
+  for (const file of new Set(files)) add(embed(file, await readCertificate(file)));
+  for (const [kind, name] of Object.entries(NEEDED)) {
+    if (certificates.some((certificate) => certificate.kind === kind)) continue;
+    add(embed(name, await readShipped(name)));
+    if (files.length > 0) {
+      printMessage(`The figures need a certificate of kind ${kind}, so ${name} is added.`);
+    }
+  }
+  if (files.length === 0) {
+    for (const name of shippedNames) add(embed(name, await readShipped(name)));
+  }
+  return certificates;
+}
+
+async function run(files: string[], { output }: { output: string }): Promise<void> {
+  if (/\.msgpack$/i.test(output)) {
+    throw new InputError(`-o names the page to write, and ${output} looks like a certificate`);
+  }
+  const certificates = await gather(files);
+  const page = fillPage(pageTemplate, certificates);
+  await writeOutput(output, page);
+  if (output !== "-") {
+    printMessage(`Wrote ${output}, with ${certificates.map(({ name }) => name).join(", ")}.`);
+  }
+  const mebibytes = Buffer.byteLength(page) / 2 ** 20;
+  if (mebibytes > USUAL_MIB) {
+    printMessage(
+      `These certificates make the page ${mebibytes.toFixed(1)} MiB, and slow to check.`,
+    );
+  }
+}
+
+export function define(command: Command): void {
+  command
+    .description("write one offline HTML page that shows the proof and checks it in a browser")
+    .addArgument(certificateArgument("[FILE...]").default([], "the released ones"))
+    .requiredOption("-o, --output <FILE>", "where to write it, - for standard output")
+    .addHelpText(
+      "after",
+      examples("queens page -o proof.html", "queens page window-16.msgpack -o proof.html"),
+    )
+    .action(run);
+}

@@ -1,0 +1,69 @@
+import type { Line } from "../../board/rule.ts";
+import type { BoardView } from "../../board/view.ts";
+import { type Child, svg } from "../parts/dom.ts";
+import { abridged, ending } from "../parts/format.ts";
+import { CELL, crown, label, square } from "../parts/squares.ts";
+
+const [LEFT, BOTTOM, BREAK] = [44, 40, 22];
+const HALF = CELL / 2;
+
+const STROKES: Record<Line, string> = {
+  row: `M${-HALF} 0H${HALF}`,
+  diagonal: `M${-HALF} ${HALF}L${HALF} ${-HALF}`,
+  antidiagonal: `M${-HALF} ${-HALF}L${HALF} ${HALF}`,
+};
+
+export function drawBoard({ queen, columns, rows, queens, attackers }: BoardView): SVGElement {
+  const parted = rows.findIndex((row, j) => j > 0 && row !== rows[j - 1] + 1n);
+  const [width, height] = [LEFT + columns.length * CELL + 2, rows.length * CELL + BREAK + BOTTOM];
+  const floor = height - BOTTOM;
+  const x = (i: number): number => LEFT + i * CELL + HALF;
+  const y = (j: number): number =>
+    floor - j * CELL - HALF - (parted > 0 && j >= parted ? BREAK - 2 : 0);
+
+  const squares = columns.map((column, i) =>
+    rows.map((row, j) => {
+      const here = queens[i]?.row === row;
+      const strokes = attackers[i][j].map(({ line }) =>
+        svg("path", { class: `attack ${line}`, d: STROKES[line] }),
+      );
+      const classes = [strokes.length > 0 && "attacked", column === queen.column && "current"];
+      const side = row >= column ? "upper" : "lower";
+      const className = classes.filter(Boolean).join(" ");
+      return square([i, j], [x(i), y(j)], className, strokes, here && crown(side));
+    }),
+  );
+
+  const current = columns.indexOf(queen.column);
+  const every = ending(queen.column + 4n).length > 2 ? 3 : 1;
+  const top = y(rows.length - 1) - HALF;
+  const gap: Child =
+    parted > 0 &&
+    label(
+      LEFT + 6 * CELL,
+      y(parted) + HALF + BREAK / 2,
+      "note",
+      `${abridged(rows[parted] - rows[parted - 1] - 1n)} more`,
+    );
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, class: "squares", "aria-hidden": "true" },
+    squares,
+    gap,
+    svg("rect", {
+      class: "column",
+      x: x(current) - HALF,
+      y: top,
+      width: CELL,
+      height: floor - top,
+    }),
+    rows.map((row, j) => label(LEFT - 5, y(j), "end", ending(row))),
+    columns.map(
+      (column, i) =>
+        (i - current) % every === 0 &&
+        label(x(i), floor + 11, i === current ? "strong" : "", ending(column)),
+    ),
+    label(LEFT + (columns.length * CELL) / 2, floor + 30, "", "Column"),
+    label(LEFT - 5, floor + 11, "end", "Row"),
+  );
+}

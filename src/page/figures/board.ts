@@ -1,0 +1,91 @@
+// Stepping through the rule, and saying who attacks a square.
+import type { BoardView } from "../../board/view.ts";
+import { ColumnField } from "../parts/column-field.ts";
+import { byId, type Child, fill, html, letter, tag } from "../parts/dom.ts";
+import { squareName } from "../parts/format.ts";
+import { Cursor, type Place } from "../parts/squares.ts";
+import { Task } from "../work/task.ts";
+import { drawBoard } from "./board-drawing.ts";
+import { raysFigure } from "./rays.ts";
+
+function describeSquare(view: BoardView, [i, j]: Place): string {
+  const name = squareName({ column: view.columns[i], row: view.rows[j] });
+  if (view.queens[i]?.row === view.rows[j]) {
+    return `${name} is the lowest free square of its column, and holds the queen.`;
+  }
+  const attacks = view.attackers[i][j].map(
+    (queen) => `along its ${queen.line} by the queen at ${squareName(queen)}`,
+  );
+  if (attacks.length > 0) return `${name} is attacked ${attacks.join(", and ")}.`;
+  return view.columns[i] > view.queen.column
+    ? `${name} is not attacked from the columns before this step.`
+    : `${name} was free, but a lower square was free too.`;
+}
+
+/** Picks out the lines from a square back to its attackers. */
+function traceAttacks(view: BoardView, [i, j]: Place, cursor: Cursor): void {
+  for (const lit of byId("board-squares").querySelectorAll(".lit")) lit.classList.remove("lit");
+  for (const { column, row, line } of view.attackers[i][j]) {
+    for (let x = 0; x <= i; x++) {
+      for (const [y, attackers] of view.attackers[x].entries()) {
+        const onLine = attackers.some((other) => other.column === column && other.line === line);
+        const isQueen = view.columns[x] === column && view.rows[y] === row;
+        if (!onLine && !isQueen) continue;
+        cursor
+          .at([x, y])
+          ?.querySelector(onLine ? `.${line}` : ".ground")
+          ?.classList.add("lit");
+      }
+    }
+  }
+}
+
+function describeQueen({ queen: { column, row }, by }: BoardView): Child {
+  const which = column === 0n ? "The first" : row > column ? "An upper" : "A lower";
+  const number = (value: bigint): Child =>
+    html("span", { class: column > 10n ** 9n && "long" }, value);
+  return [
+    html("p", { class: "equation" }, letter("q"), "(", number(column), ") = ", number(row)),
+    html(
+      "p",
+      {},
+      `${which} queen, `,
+      by === "rule" ? "placed by the rule itself." : ["read from the automaton. ", tag("derived")],
+    ),
+  ];
+}
+
+export function boardFigure(): Promise<void> {
+  const task = new Task("board-figure");
+  const markQueen = raysFigure();
+  let view: BoardView;
+  const cursor: Cursor = new Cursor(
+    byId("board-squares"),
+    "The board. The arrow keys move over its squares.",
+    {
+      point(place) {
+        fill(byId("board-readout"), describeSquare(view, place));
+        traceAttacks(view, place, cursor);
+      },
+    },
+  );
+
+  function show(column: bigint): void {
+    task.run("Placing the queens", "board", column, (next) => {
+      view = next;
+      fill(byId("board-squares"), drawBoard(view));
+      fill(byId("board-queen"), describeQueen(view));
+      // The square below the queen is the last that the rule had to pass over.
+      const below = Math.max(0, view.rows.indexOf(view.queen.row) - 1);
+      cursor.moveTo([view.columns.indexOf(column), below]);
+      markQueen(view.queen);
+    });
+  }
+
+  const examples = ["0", "10^6", "10^100"];
+  show(
+    new ColumnField("board-controls", { first: 9n, exponent: 1000, examples, onChange: show })
+      .column,
+  );
+  return task.rested;
+}

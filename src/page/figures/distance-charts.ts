@@ -1,0 +1,107 @@
+import { ruleX, ruleY, text } from "@observablehq/plot";
+import type { Constant, PerEnd, Side } from "../../bounds/limits.ts";
+import type { Cloud, Observed } from "../../bounds/observed.ts";
+import { type Canvas, colour, denseChart, paintCells } from "../parts/chart.ts";
+import { grouped, typeset } from "../parts/format.ts";
+import { paintMarks } from "../parts/marks.ts";
+
+export interface Bound {
+  name: string;
+  /** Stands above its bar. */
+  initial: string;
+  colour: string;
+  dashes?: string;
+  constants: PerEnd<Constant>;
+}
+
+const BAR_SPACING = 13;
+const MARGIN_RIGHT = 82;
+/** Up to here each queen is a dot. Beyond, each pixel is shaded by the number of queens in it. */
+const MOST_DOTS = 10_000;
+
+function paintCloud(canvas: Canvas, { columns, distances }: Cloud, side: Side): void {
+  if (columns.length <= MOST_DOTS) {
+    const points = Array.from(columns, (n, i): [number, number] => [n, distances[i]]);
+    paintMarks(canvas, { shape: "dot", colour: side }, columns.length < 1000 ? 1.5 : 0.8, points);
+    return;
+  }
+  const { x, y, frame } = canvas;
+  const counts = new Float32Array(frame.width * frame.height);
+  let most = 0;
+  for (let i = 0; i < columns.length; i++) {
+    const across = Math.floor(x(columns[i]) - frame.left);
+    most = Math.max(most, ++counts[Math.floor(y(distances[i]) - frame.top) * frame.width + across]);
+  }
+  const strengths = counts.map((count) => count && 0.2 + 0.8 * Math.sqrt(count / most));
+  paintCells(canvas, frame.width, strengths, side);
+}
+
+export function distanceChart(
+  observed: Observed,
+  side: Side,
+  bounds: Bound[],
+  width: number,
+): HTMLElement {
+  const intervals = bounds.map(({ constants }) =>
+    [constants[side].low, constants[side].high].map(({ decimal }) => Number(decimal)),
+  );
+  const reach = 1.06 * Math.max(...intervals.flat().map(Math.abs));
+  const marks = bounds.flatMap(({ initial, colour, dashes }, i) => {
+    const [low, high] = intervals[i];
+    const stroke = `var(--${colour})`;
+    const dx = (bounds.length - i) * BAR_SPACING;
+    return [
+      ruleY([low, high], { stroke, strokeDasharray: dashes, strokeWidth: 1.1, insetRight: -dx }),
+      ruleX([observed.count], { y1: low, y2: high, dx, stroke, strokeWidth: 2.5 }),
+      text([[observed.count, high]], { text: () => initial, dx, dy: -8, fontWeight: "bold" }),
+    ];
+  });
+  const label = side === "upper" ? "Upper queens: q(n) − nφ" : "Lower queens: q(n) − n/φ";
+  const options = {
+    width,
+    height: 310,
+    marginLeft: 30,
+    marginRight: MARGIN_RIGHT,
+    ariaLabel: `${label} in the first ${observed.count} columns, within the bounds of the table below`,
+    x: { domain: [0, observed.count], label: "Column n", ticks: 4, tickFormat: "~s" },
+    y: { domain: [-reach, reach], label, ticks: 7 },
+    marks,
+  };
+  return denseChart(options, (canvas) => paintCloud(canvas, observed[side], side));
+}
+
+/** `bound` is that of Lemma 5. */
+export function discrepancyChart(observed: Observed, bound: number, width: number): HTMLElement {
+  const { discrepancies, tally } = observed;
+  const count = discrepancies.length;
+  const options = {
+    width,
+    height: 230,
+    marginLeft: 30,
+    marginRight: MARGIN_RIGHT,
+    ariaLabel: `The values of dⱼ − j: ${tally.map(({ value, times }) => `${typeset(value)}, ${times} times`).join("; ")}`,
+    x: { domain: [0, count], label: "Lower queen j", ticks: width / 130, tickFormat: "~s" },
+    y: { domain: [-bound - 0.6, bound + 0.6], label: "dⱼ − j", ticks: 2 * bound },
+    marks: [
+      ruleY([-bound, bound], { strokeDasharray: "5 4", strokeOpacity: 0.7 }),
+      text([[count, bound]], { text: () => "Lemma 5", textAnchor: "start", dx: 10 }),
+      text(tally, {
+        x: () => count,
+        y: "value",
+        text: ({ times }) => `${grouped(times)} ×`,
+        textAnchor: "end",
+        dx: MARGIN_RIGHT - 12,
+      }),
+    ],
+  };
+  return denseChart(options, ({ context, x, y }) => {
+    const lastPixel = new Map<number, number>();
+    context.fillStyle = colour("lower");
+    for (let j = 1; j <= count; j++) {
+      const [pixel, value] = [Math.floor(x(j)), discrepancies[j - 1]];
+      if (lastPixel.get(value) === pixel) continue;
+      lastPixel.set(value, pixel);
+      context.fillRect(pixel, y(value) - 4, 1, 8);
+    }
+  });
+}

@@ -1,0 +1,93 @@
+// The distance of the queens from their lines, against what is proved of it.
+import { ENDS, SIDES } from "../../bounds/limits.ts";
+import type { Observed } from "../../bounds/observed.ts";
+import type { Embedded } from "../document.ts";
+import { Picture } from "../parts/chart.ts";
+import { byId, type Child, fill, html, table, tag } from "../parts/dom.ts";
+import { grouped, typeset } from "../parts/format.ts";
+import { lineSwatch } from "../parts/marks.ts";
+import type { BoundName } from "../work/jobs.ts";
+import { Task } from "../work/task.ts";
+import { type Bound, discrepancyChart, distanceChart } from "./distance-charts.ts";
+
+const LEMMA_5_BOUND = 4;
+
+type Style = Omit<Bound, "constants"> & { knowledge: "certified" | "derived" };
+
+function styles(window?: number): Record<BoundName, Style> {
+  const entries = [
+    ["theorem1", "Theorem 1", "ink", "9 4", "certified"],
+    ["knuth", "Knuth’s ranges", "quiet", "1.5 3", "derived"],
+    ["proposition21", "Proposition 21", "violet", "8 3 1.5 3", "derived"],
+    ["window", `Window ${window}`, "green", "4 3", "derived"],
+    ["automaton", "Automaton", "ink", undefined, "certified"],
+  ] as const;
+  return Object.fromEntries(
+    entries.map(([key, name, colour, dashes, knowledge]) => [
+      key,
+      { name, initial: name[0], colour, dashes, knowledge },
+    ]),
+  ) as Record<BoundName, Style>;
+}
+
+const CORNERS = SIDES.flatMap((side) => ENDS.map((end) => [side, end] as const));
+const HEADING = ["Upper, from", "to", "Lower, from", "to"];
+
+function boundsTables(bounds: (Bound & Style)[], { count, extremes }: Observed): Child {
+  const cells = ({ constants }: Bound, form: "decimal" | "exact"): string[] =>
+    CORNERS.map(([side, end]) => typeset(constants[side][end][form]));
+  const rows: Child[][] = bounds.map((bound) => [
+    [lineSwatch(bound.colour, bound.dashes), html("b", {}, bound.initial), bound.name.slice(1)],
+    tag(bound.knowledge),
+    ...cells(bound, "decimal"),
+  ]);
+  const seen = CORNERS.map(([side, end]) => {
+    const { decimal, column } = extremes[side][end];
+    return [typeset(decimal), html("small", {}, `in column ${grouped(column)}`)];
+  });
+  rows.push([`${grouped(count)} columns`, tag("observed"), ...seen]);
+  return [
+    table("The bounds", ["Bound", "Status", ...HEADING], rows),
+    html(
+      "details",
+      {},
+      html("summary", {}, "The exact constants"),
+      table(
+        "The exact constants",
+        ["Bound", ...HEADING],
+        bounds.map((bound) => [bound.name, ...cells(bound, "exact")]),
+      ),
+    ),
+  ];
+}
+
+export function distanceFigure(invariant: Embedded, automaton: Embedded): Promise<void> {
+  const task = new Task("distance-figure");
+  const [upper, lower, discrepancy] = [...SIDES, "discrepancy"].map(
+    (name) => new Picture(byId(`distance-${name}`)),
+  );
+  const choice = byId<HTMLSelectElement>("distance-count");
+  let bounds: (Bound & Style)[] | undefined;
+
+  function observe(): void {
+    // Until the bounds have come, a new choice only waits for them.
+    const known = bounds;
+    if (!known) return;
+    task.run("Placing the queens", "distances", Number(choice.value), (observed) => {
+      upper.show((width) => distanceChart(observed, "upper", known, width));
+      lower.show((width) => distanceChart(observed, "lower", known, width));
+      discrepancy.show((width) => discrepancyChart(observed, LEMMA_5_BOUND, width));
+      fill(byId("distance-table"), boundsTables(known, observed));
+    });
+  }
+
+  choice.onchange = observe;
+  task.run("Solving for the bounds", "limits", { invariant, automaton }, (limits) => {
+    bounds = Object.entries(styles(invariant.window)).map(([key, style]) => ({
+      ...style,
+      constants: limits[key as BoundName],
+    }));
+    observe();
+  });
+  return task.rested;
+}

@@ -1,0 +1,116 @@
+// The Sprague-Grundy values as a board to play on, and from afar.
+import { frame } from "@observablehq/plot";
+import { type Game, moveBetween, type Square } from "../../games/rules.ts";
+import { denseChart, paintCells } from "../parts/chart.ts";
+import { type Child, html, svg } from "../parts/dom.ts";
+import { legend, markSwatch, paintMarks } from "../parts/marks.ts";
+import { CELL, crown, label, type Place, square } from "../parts/squares.ts";
+
+export const SIDE = 18;
+const [LEFT, BOTTOM] = [34, 40];
+const ZERO = { shape: "ring", colour: "lower" } as const;
+
+export function toSquare([i, j]: Place): Square {
+  return { column: BigInt(i), row: BigInt(j) };
+}
+
+/** The squares of the board. No move leaves them: the greedy game's up-left move needs a triangle. */
+export function placesOf(game: Game): Place[] {
+  const all = Array.from({ length: SIDE ** 2 }, (_, k): Place => [Math.floor(k / SIDE), k % SIDE]);
+  return all.filter(([i, j]) => game === "wythoff" || i + j < SIDE);
+}
+
+function ramp(most: number): HTMLElement {
+  return html("span", { class: "ramp" }, "1", html("span"), most);
+}
+
+/** `path` holds the squares on which the queen has stood. */
+export function drawGame(game: Game, values: Uint32Array[], path: Square[], hints: boolean): Child {
+  const places = placesOf(game);
+  const most = Math.max(...places.map(([i, j]) => values[i][j]));
+  const floor = SIDE * CELL + 2;
+  const middle = ([i, j]: Place): [number, number] => [
+    LEFT + (i + 0.5) * CELL,
+    floor - (j + 0.5) * CELL,
+  ];
+  const queen = path[path.length - 1];
+  const squares = places.map((place) => {
+    const value = values[place[0]][place[1]];
+    const here = toSquare(place);
+    const holdsQueen = here.column === queen.column && here.row === queen.row;
+    const heat = { class: "heat", x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL };
+    const reach = {
+      class: "reach",
+      x: 2 - CELL / 2,
+      y: 2 - CELL / 2,
+      width: CELL - 4,
+      height: CELL - 4,
+      rx: 3,
+    };
+    return square(
+      place,
+      middle(place),
+      "",
+      hints && svg("rect", { ...heat, "fill-opacity": value / most }),
+      hints && value === 0 && svg("circle", { class: "zero", r: 8 }),
+      moveBetween(game, queen, here) && svg("rect", reach),
+      holdsQueen ? crown("played") : hints && label(0, 0.5, "value", value),
+    );
+  });
+  const points = path.map(({ column, row }) => middle([Number(column), Number(row)])).join(" ");
+  const numbers = Array.from({ length: SIDE }, (_, k) => [
+    label(LEFT - 6, middle([0, k])[1], "end", k),
+    label(middle([k, 0])[0], floor + 11, "", k),
+  ]);
+  const viewBox = `0 0 ${LEFT + SIDE * CELL + 2} ${floor + BOTTOM}`;
+  return [
+    svg(
+      "svg",
+      { viewBox, class: "squares", "aria-hidden": "true" },
+      squares,
+      svg("polyline", { class: "trail", points }),
+      numbers,
+      label(LEFT + (SIDE * CELL) / 2, floor + 30, "", "Column"),
+      label(LEFT - 6, floor + 11, "end", "Row"),
+    ),
+    legend([
+      [markSwatch({ shape: "square", colour: "ink" }), "a legal move"],
+      [markSwatch(ZERO), "value 0"],
+      [ramp(most), ""],
+    ]),
+  ];
+}
+
+export function valuesChart(values: Uint32Array[], width: number): Child {
+  const side = values.length;
+  const most = Math.max(...values.map((column) => Math.max(...column)));
+  const strengths = new Float32Array(side ** 2).map(
+    (_, k) => values[k % side][side - 1 - Math.floor(k / side)] / most,
+  );
+  const zeros = values.map((column, x): [number, number] => [x, column.indexOf(0)]);
+  const domain = [-0.5, side - 0.5];
+  const options = {
+    width,
+    height: width + 16,
+    marginLeft: 36,
+    ariaLabel: `The values of ${side} by ${side} squares. The zeros lie along two rays.`,
+    x: { domain, label: "Column", ticks: 5 },
+    y: { domain, label: "Row", ticks: 5 },
+    marks: [frame({ strokeOpacity: 0.2 })],
+  };
+  return [
+    denseChart(options, (canvas) => {
+      paintCells(canvas, side, strengths, "heat");
+      paintMarks(
+        canvas,
+        ZERO,
+        1.8,
+        zeros.filter(([, row]) => row >= 0),
+      );
+    }),
+    legend([
+      [markSwatch(ZERO), "value 0"],
+      [ramp(most), ""],
+    ]),
+  ];
+}

@@ -1,0 +1,119 @@
+import { arrow, dot, frame } from "@observablehq/plot";
+import type { VertexMap } from "../../audit/vertex-map.ts";
+import { members } from "../../explorer/state.ts";
+import { denseChart } from "../parts/chart.ts";
+import type { Child } from "../parts/dom.ts";
+import { grouped } from "../parts/format.ts";
+import { legend, type Mark, markSwatch, paintMarks } from "../parts/marks.ts";
+
+/** No two upper rows are adjacent, so the row bits stay below 0.101010... = 2/3. */
+const TOP = 0.7;
+
+export interface Look {
+  /** The index of the chosen vertex. */
+  chosen: number;
+  /** 1 shows the whole graph. */
+  zoom: number;
+  /** What to call the two graphs, if there are two. */
+  names: Record<"onlyA" | "onlyB", string>;
+}
+
+/** The vertices that a vertex's edges lead to, each with its label. */
+export function edgesOf({ words, labels }: VertexMap, vertex: number): [number, number][] {
+  return members(labels[vertex]).map((label) => [
+    label,
+    words.indexOf(words[vertex].slice(1) + label),
+  ]);
+}
+
+function around(middle: number, whole: number, zoom: number): [number, number] {
+  const span = whole / zoom;
+  const from = Math.max(0, Math.min(whole - span, middle - span / 2));
+  return [from - span / 50, from + span];
+}
+
+/** `choose` is given the vertex nearest to a click. */
+export function historyChart(
+  map: VertexMap,
+  { chosen, zoom, names }: Look,
+  width: number,
+  choose: (vertex: number) => void,
+): Child {
+  const size = Math.min(3.2, (width < 500 ? 1.3 : 1.9) + Math.log2(zoom) / 3);
+  const series = (name: string, mark: Mark, radius: number, has: (i: number) => boolean) => {
+    const vertices = [...map.words.keys()].filter(has);
+    return { name: `${name} (${grouped(vertices.length)})`, mark, radius, vertices };
+  };
+  const layers = [
+    series(
+      "occurs in the queen word",
+      { shape: "dot", colour: "upper" },
+      size,
+      (i) => map.occurs[i],
+    ),
+    series("never occurs", { shape: "cross", colour: "lower" }, size + 0.4, (i) => !map.occurs[i]),
+    ...(["onlyA", "onlyB"] as const).flatMap((side) => {
+      const mark = { shape: side === "onlyA" ? "square" : "diamond", colour: "ink" } as const;
+      const has = (i: number): boolean => map.sides[i] === side;
+      return map.diff ? series(`only in ${names[side]}`, mark, size + 3, has) : [];
+    }),
+  ];
+  const at = (vertex: number): [number, number] => [map.x[vertex], map.y[vertex]];
+  const [x1, y1] = at(chosen);
+  const options = {
+    width,
+    height: Math.min(560, Math.max(320, Math.round(0.66 * width))),
+    marginLeft: 40 + 2 * Math.round(Math.log2(zoom)),
+    ariaLabel: `The history graph's vertices: ${layers.map(({ name }) => name).join(", ")}`,
+    x: { domain: around(x1, 1, zoom), label: "Column bits, newest first", ticks: width / 110 },
+    y: { domain: around(y1, TOP, zoom), label: "Row bits, newest first", ticks: 6 },
+    marks: [
+      frame({ strokeOpacity: 0.2 }),
+      arrow(
+        edgesOf(map, chosen).map(([, end]) => at(end)),
+        {
+          x1,
+          y1,
+          x2: ([x]) => x,
+          y2: ([, y]) => y,
+          bend: 12,
+          inset: 9,
+          strokeWidth: 1.2,
+          clip: true,
+        },
+      ),
+      dot([at(chosen)], { r: 9, strokeWidth: 2 }),
+    ],
+  };
+  let pixelOf = at;
+  const picture = denseChart(options, (canvas) => {
+    pixelOf = (vertex) => [canvas.x(map.x[vertex]), canvas.y(map.y[vertex])];
+    for (const { mark, radius, vertices } of layers) {
+      paintMarks(canvas, mark, radius, vertices.map(at));
+    }
+  });
+  picture.onclick = ({ clientX, clientY }) => {
+    const { left, top } = picture.getBoundingClientRect();
+    choose(
+      nearest(map, chosen, (vertex) => {
+        const [x, y] = pixelOf(vertex);
+        return Math.hypot(left + x - clientX, top + y - clientY);
+      }),
+    );
+  };
+  return [picture, legend(layers.map(({ mark, name }) => [markSwatch(mark), name]))];
+}
+
+/** The vertex at the least finite distance, or `otherwise`. */
+export function nearest(
+  { words }: VertexMap,
+  otherwise: number,
+  distance: (vertex: number) => number,
+): number {
+  let [best, least] = [otherwise, Infinity];
+  for (let vertex = 0; vertex < words.length; vertex++) {
+    const found = distance(vertex);
+    if (found < least) [best, least] = [vertex, found];
+  }
+  return best;
+}

@@ -1,0 +1,123 @@
+// The history graph as a picture to walk about in, and its difference from a second one.
+import type { Diff } from "../../audit/diff.ts";
+import type { VertexMap } from "../../audit/vertex-map.ts";
+import type { Embedded } from "../document.ts";
+import { Picture } from "../parts/chart.ts";
+import { button, byId, type Child, code, fill, html, table } from "../parts/dom.ts";
+import { counted, grouped } from "../parts/format.ts";
+import { steer } from "../parts/squares.ts";
+import { Task } from "../work/task.ts";
+import { edgesOf, historyChart, type Look, nearest } from "./history-chart.ts";
+import { FIRST_PROOF, WINDOWS } from "./window-range.ts";
+
+const MOST_ZOOM = 4096;
+
+function diffTable(diff: Diff, names: Look["names"]): Child {
+  const sets = [
+    ["Vertices", diff.vertices],
+    ["History edges", diff.historyEdges],
+    ["States", diff.states],
+    ["State edges", diff.stateEdges],
+  ] as const;
+  const runIn = diff.dueToStart.states;
+  return [
+    table(
+      "The difference",
+      [
+        `Cut to ${diff.window} symbols`,
+        "In both",
+        `Only in ${names.onlyA}`,
+        `Only in ${names.onlyB}`,
+      ],
+      sets.map(([name, { both, onlyA, onlyB }]) => [name, ...[both, onlyA, onlyB].map(grouped)]),
+    ),
+    runIn.onlyA + runIn.onlyB > 0 &&
+      html(
+        "p",
+        { class: "aside" },
+        `The two start at columns ${diff.a.start} and ${diff.b.start}. That alone accounts for ` +
+          `${counted(runIn.onlyA, "state")} only in ${names.onlyA} and ${grouped(runIn.onlyB)} only in ${names.onlyB}.`,
+      ),
+  ];
+}
+
+export function historyFigure(source: Embedded, certificates: Embedded[]): Promise<void> {
+  const task = new Task("history-figure");
+  const picture = new Picture(byId("history-chart"));
+  const choice = byId<HTMLSelectElement>("history-other");
+  const others = [
+    undefined,
+    ...certificates.filter((other) => other.kind === "invariant" && other !== source),
+    ...WINDOWS.filter((window) => window >= FIRST_PROOF),
+  ];
+  const nameOf = (other: Embedded | number): string =>
+    typeof other === "number" ? `window ${other}, built here` : other.name;
+  fill(
+    choice,
+    others.map((other) => html("option", {}, other ? nameOf(other) : "nothing")),
+  );
+  const look: Look = { chosen: 0, zoom: 1, names: { onlyA: source.name, onlyB: "" } };
+  let map: VertexMap | undefined;
+
+  function draw(change: Partial<Look>): void {
+    const shown = map;
+    if (!shown) return;
+    const { chosen, zoom, names } = Object.assign(look, change);
+    picture.show((width) => historyChart(shown, look, width, (vertex) => draw({ chosen: vertex })));
+    fill(byId("history-zoom"), `${zoom}×`);
+    const side = shown.sides[chosen];
+    fill(
+      byId("history-vertex"),
+      code(shown.words[chosen]),
+      shown.occurs[chosen] ? " occurs in the queen word." : " never occurs in the queen word.",
+      side !== "both" && ` It is only in ${names[side]}.`,
+    );
+    const edges = byId("history-edges");
+    const focused = edges.contains(document.activeElement);
+    fill(
+      edges,
+      edgesOf(shown, chosen).map(([label, end]) =>
+        button(`Follow edge ${label}`, () => draw({ chosen: end })),
+      ),
+    );
+    if (focused) edges.querySelector("button")?.focus();
+  }
+
+  function load(): void {
+    const other = others[choice.selectedIndex];
+    task.run(other ? "Comparing" : "Reading the graph", "vertices", { source, other }, (next) => {
+      const kept = next.words.indexOf(map?.words[look.chosen] ?? "");
+      const fork = next.words.findIndex(
+        (_, i) => next.occurs[i] && next.labels[i] & (next.labels[i] - 1),
+      );
+      map = next;
+      const names = {
+        onlyA: source.name,
+        onlyB: other ? nameOf(other).replace(", built here", "") : "",
+      };
+      draw({ chosen: kept >= 0 ? kept : Math.max(0, fork), names });
+      fill(byId("history-diff"), next.diff && diffTable(next.diff, names));
+    });
+  }
+
+  steer(
+    byId("history-chart"),
+    "The history graph. The arrow keys choose a vertex.",
+    ([right, up]) => {
+      if (!map) return;
+      const { x, y } = map;
+      const chosen = nearest(map, look.chosen, (vertex) => {
+        const [dx, dy] = [x[vertex] - x[look.chosen], y[vertex] - y[look.chosen]];
+        // A press moves far enough to be seen, and as straight as it can.
+        const along = dx * right + dy * up;
+        return along * look.zoom > 0.01 ? along + 2 * Math.abs(dx * up + dy * right) : Infinity;
+      });
+      draw({ chosen });
+    },
+  );
+  byId("history-in").onclick = () => draw({ zoom: Math.min(MOST_ZOOM, 2 * look.zoom) });
+  byId("history-out").onclick = () => draw({ zoom: Math.max(1, look.zoom / 2) });
+  choice.onchange = load;
+  load();
+  return task.rested;
+}

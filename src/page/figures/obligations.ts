@@ -1,0 +1,32 @@
+// The checker's obligations in a few words each. Only the checker says which of them hold.
+import type { Kind } from "../../certificate/formats.ts";
+
+export const commonObligations: Record<string, string> = {
+  encoding: "The bytes can be read in one way only.",
+  schema: "The fields have the right types.",
+};
+
+export const obligationsOf: Record<Kind, Record<string, string>> = {
+  invariant: {
+    parameters: "The window is long enough, and the start late enough.",
+    history: "Every edge of the history graph ends at a vertex.",
+    start: "The real board begins inside the graphs.",
+    states: "No state is listed twice, and each can be reached.",
+    "condition-15": "Every state keeps within the paper’s bounds.",
+    output: "Every symbol that a step writes is one that the graph allows.",
+    transitions: "Each state’s successors, computed afresh, are the ones listed.",
+  },
+  automaton: {
+    shape: "The automaton reads Zeckendorf digits.",
+    start: "Its first queens are those of the rule.",
+    rows: "Every row holds exactly one queen.",
+    diagonals: "So does every diagonal, and the upper ones fill in order.",
+    antidiagonals: "No antidiagonal holds two.",
+    greedy: "No queen could have stood lower.",
+    ranges: "The range given for each state is exact.",
+  },
+  "n-queens-constant": {
+    lower: "The constant is at least what the file claims.",
+    upper: "The constant is at most what the file claims.",
+  },
+};

@@ -1,0 +1,94 @@
+// The board from further and further away.
+import { dot, link, text } from "@observablehq/plot";
+import type { Square } from "../../games/rules.ts";
+import { Surd } from "../../numbers/surd.ts";
+import { denseChart, Picture } from "../parts/chart.ts";
+import { byId, type Child } from "../parts/dom.ts";
+import { grouped } from "../parts/format.ts";
+import { legend, lineSwatch, markSwatch, paintMarks } from "../parts/marks.ts";
+import { Task } from "../work/task.ts";
+
+const ZOOMS = [15, 30, 60, 120, 300, 1000, 10_000];
+const PHI = Surd.PHI.toNumber();
+const UPPER = { shape: "dot", colour: "upper" } as const;
+const LOWER = { shape: "square", colour: "lower" } as const;
+const CURRENT = { shape: "ring", colour: "ink" } as const;
+
+function drawRays(rows: Int32Array, width: number, current?: Square): Child {
+  const count = rows.length;
+  const queens = Array.from(rows, (row, n): [number, number] => [n, row]);
+  const rays = [
+    { slope: PHI, name: "slope φ", dy: -8, at: 0.8, textAnchor: "end" },
+    { slope: 1 / PHI, name: "slope 1/φ", dy: 26, at: 0.76, textAnchor: "start" },
+  ] as const;
+  const marks = [
+    ...rays.flatMap(({ slope, name, at, ...placing }) => [
+      link([0], { x1: 0, y1: 0, x2: count, y2: count * slope, strokeOpacity: 0.35 }),
+      text([[at * count, at * count * slope]], { text: () => name, dx: -10, ...placing }),
+    ]),
+    link([0], { x1: 0, y1: 0, x2: count, y2: count, strokeDasharray: "2 4", strokeOpacity: 0.6 }),
+    current && current.column < count
+      ? dot([[Number(current.column), Number(current.row)]], { r: 8 })
+      : null,
+  ];
+  const options = {
+    width,
+    height: Math.min(Math.round(1.15 * width), 420),
+    marginLeft: 52,
+    marginRight: 22,
+    ariaLabel: `The first ${count} queens, along two rays from the corner`,
+    x: { domain: [0, count], label: "Column n", ticks: 4 },
+    y: { domain: [0, count * PHI], label: "Row q(n)", ticks: 6 },
+    marks,
+  };
+  const radius = Math.max(0.8, Math.min(4, 22 / Math.sqrt(count)));
+  return [
+    denseChart(options, (canvas) => {
+      paintMarks(
+        canvas,
+        UPPER,
+        radius,
+        queens.filter(([n, row]) => row >= n),
+      );
+      paintMarks(
+        canvas,
+        LOWER,
+        radius * 0.85,
+        queens.filter(([n, row]) => row < n),
+      );
+    }),
+    legend([
+      [markSwatch(UPPER), "upper"],
+      [markSwatch(LOWER), "lower"],
+      [markSwatch(CURRENT), "this step"],
+      [lineSwatch("ink", "2 4"), "main diagonal"],
+    ]),
+  ];
+}
+
+/** Returns the function that rings a queen. */
+export function raysFigure(): (queen: Square) => void {
+  const task = new Task("rays-figure");
+  const picture = new Picture(byId("rays"));
+  const zoom = byId<HTMLInputElement>("rays-zoom");
+  let rows: Int32Array | undefined;
+  let current: Square | undefined;
+  const draw = (): void => picture.show((width) => rows && drawRays(rows, width, current));
+
+  function load(): void {
+    const count = ZOOMS[zoom.valueAsNumber];
+    zoom.ariaValueText = byId("rays-count").textContent = `${grouped(count)} columns`;
+    task.run("Placing the queens", "rows", count, (placed) => {
+      rows = placed;
+      draw();
+    });
+  }
+
+  zoom.max = String(ZOOMS.length - 1);
+  zoom.oninput = load;
+  load();
+  return (queen) => {
+    current = queen;
+    draw();
+  };
+}

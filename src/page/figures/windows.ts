@@ -1,0 +1,120 @@
+// States and proved constants against the window, filled in as each construction ends.
+import { dot, line } from "@observablehq/plot";
+import type { SweepRow, VerifiedWindow } from "../../audit/sweep.ts";
+import { ENDS, type End, SIDES, type Side } from "../../bounds/limits.ts";
+import { chart, Picture } from "../parts/chart.ts";
+import { byId, type Child, fill, html, table } from "../parts/dom.ts";
+import { grouped, typeset } from "../parts/format.ts";
+import { legend, markSwatch } from "../parts/marks.ts";
+import { Task } from "../work/task.ts";
+import { FIRST_PROOF, WINDOWS } from "./window-range.ts";
+
+const [FIRST, LAST] = [WINDOWS[0], WINDOWS[WINDOWS.length - 1]];
+
+function sizeChart(rows: SweepRow[], proofs: VerifiedWindow[], width: number): Child {
+  const series = (
+    y: "states" | "vertices",
+    stroke: string,
+    fill: string,
+    symbol: "circle" | "square",
+  ) => [
+    line(proofs, { x: "window", y, stroke, strokeWidth: 1, strokeOpacity: 0.5 }),
+    dot(proofs, { x: "window", y, stroke, fill, symbol, r: 2.6, strokeWidth: 1.2 }),
+  ];
+  const failures = rows.filter(({ verified }) => !verified);
+  return [
+    chart({
+      width,
+      height: 290,
+      marginLeft: 36,
+      ariaLabel: "The numbers of states and vertices against the window, as in the table below",
+      x: { domain: [FIRST - 1, LAST], label: "Window" },
+      y: {
+        zero: true,
+        nice: true,
+        grid: true,
+        label: "Size of the proof",
+        tickFormat: "~s",
+        ticks: 5,
+      },
+      marks: [
+        series("states", "var(--upper)", "var(--upper)", "circle"),
+        series("vertices", "var(--lower)", "none", "square"),
+        dot(failures, { x: "window", y: () => 0, symbol: "times", stroke: "var(--bad)" }),
+      ],
+    }),
+    legend([
+      [markSwatch({ shape: "dot", colour: "upper" }), "states"],
+      [markSwatch({ shape: "square", colour: "lower" }), "vertices"],
+      [markSwatch({ shape: "cross", colour: "bad" }), "breaks"],
+    ]),
+  ];
+}
+
+function constantChart(proofs: VerifiedWindow[], side: Side, end: End, width: number): Child {
+  const points = proofs.map((row) => [row.window, Number(row[side][end].decimal)]);
+  const label = `${side === "upper" ? "Upper" : "Lower"} queens, ${end} end`;
+  return chart({
+    width,
+    height: 160,
+    marginLeft: 58,
+    marginRight: 10,
+    ariaLabel: `${label}, against the window, as in the table below`,
+    x: { domain: [FIRST_PROOF - 1, LAST], label: "Window", ticks: 3 },
+    y: { label, ticks: 3, nice: true, grid: true },
+    marks: [
+      line(points, { stroke: `var(--${side})`, strokeWidth: 1, strokeOpacity: 0.5 }),
+      dot(points, { fill: `var(--${side})`, r: 2 }),
+    ],
+  });
+}
+
+function tableRow(row: SweepRow): Child[] {
+  if (!row.verified) return [row.window, "breaks"];
+  const constants = SIDES.flatMap((side) => ENDS.map((end) => typeset(row[side][end].decimal)));
+  return [row.window, grouped(row.vertices), grouped(row.states), ...constants];
+}
+
+export function windowsFigure(): void {
+  const task = new Task("windows-figure");
+  const sizes = new Picture(byId("windows-sizes"));
+  const constants = SIDES.flatMap((side) =>
+    ENDS.map((end) => {
+      const holder = byId("windows-constants").appendChild(html("div"));
+      return { side, end, picture: new Picture(holder) };
+    }),
+  );
+  const rows: SweepRow[] = [];
+
+  function draw(): void {
+    const proofs = rows.filter((row) => row.verified);
+    sizes.show((width) => sizeChart(rows, proofs, width));
+    for (const { side, end, picture } of constants) {
+      picture.show((width) => constantChart(proofs, side, end, width));
+    }
+    const heading = ["Window", "Vertices", "States", "Upper, from", "to", "Lower, from", "to"];
+    fill(byId("windows-table"), table("Every window", heading, rows.map(tableRow)));
+  }
+
+  // The last comes early, to fix the scales. The failures share the graphs that refute them.
+  const between = WINDOWS.filter((window) => window > FIRST_PROOF + 1 && window < LAST);
+  const ranges: [number, number][] = [
+    [FIRST_PROOF, FIRST_PROOF + 1],
+    [LAST, LAST],
+    [FIRST, FIRST_PROOF - 1],
+    ...between.map((window): [number, number] => [window, window]),
+  ];
+
+  function next(): void {
+    const range = ranges.shift();
+    if (!range) return;
+    task.run(`${rows.length} of ${WINDOWS.length} run`, "windows", range, (more) => {
+      rows.push(...more);
+      rows.sort((a, b) => a.window - b.window);
+      draw();
+      next();
+    });
+  }
+
+  next();
+}

@@ -1,0 +1,39 @@
+import type { Embedded } from "./document.ts";
+import { boardFigure } from "./figures/board.ts";
+import { calculationFigure } from "./figures/calculation.ts";
+import { chainFigure } from "./figures/chain.ts";
+import { constructionFigure } from "./figures/construction.ts";
+import { distanceFigure } from "./figures/distance.ts";
+import { gameFigure } from "./figures/game.ts";
+import { historyFigure } from "./figures/history.ts";
+import { verdictFigure } from "./figures/verdict.ts";
+import { windowsFigure } from "./figures/windows.ts";
+import { byId, nearScreen } from "./parts/dom.ts";
+
+const certificates: Embedded[] = JSON.parse(byId("certificates").textContent);
+const [invariant, automaton] = ["invariant", "automaton"].map(
+  (wanted) => certificates.find(({ kind }) => kind === wanted) as Embedded,
+);
+for (const slot of document.querySelectorAll(".window-length")) {
+  slot.textContent = String(invariant.window);
+}
+
+/** Each starts its figure, and settles when that has been drawn. */
+const figures: Record<string, () => Promise<unknown>> = {
+  board: boardFigure,
+  distance: () => distanceFigure(invariant, automaton),
+  calculation: () => calculationFigure(invariant),
+  history: () => historyFigure(invariant, certificates),
+  twelve: constructionFigure,
+  chain: () => chainFigure(automaton),
+  games: gameFigure,
+};
+
+// The sections start one after another, so that the verdict has the machine to itself, but none
+// keeps a reader waiting who has scrolled to it.
+let before: Promise<unknown> = verdictFigure(certificates);
+for (const [id, start] of Object.entries(figures)) {
+  before = Promise.race([before, nearScreen(byId(id))]).then(start);
+}
+// This one is long work, which only a reader's interest starts.
+nearScreen(byId("windows-figure")).then(windowsFigure);

@@ -1,0 +1,99 @@
+// Elements are only ever made here, from nodes and text. No string on the page is read as HTML.
+export type Child = Node | string | number | bigint | false | undefined | Child[];
+type Attributes = Record<string, string | number | boolean | undefined>;
+
+function nodes(children: Child[]): (Node | string)[] {
+  return children.flatMap((child) => {
+    if (child === false || child === undefined) return [];
+    if (Array.isArray(child)) return nodes(child);
+    return child instanceof Node ? child : String(child);
+  });
+}
+
+/** Replaces all that an element holds. */
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...nodes(children));
+}
+
+function furnish<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false || value === undefined) continue;
+    element.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(element, children);
+  return element;
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return furnish(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`the page has no element "${id}"`);
+  return element as T;
+}
+
+export function button(label: Child, act: () => void): HTMLButtonElement {
+  const element = html("button", { type: "button" }, label);
+  element.onclick = act;
+  return element;
+}
+
+/** A letter of the mathematics. */
+export function letter(name: string, subscript?: Child): Child {
+  return [html("var", {}, name), subscript !== undefined && html("sub", {}, subscript)];
+}
+
+export function code(text: Child): HTMLElement {
+  return html("code", {}, text);
+}
+
+export function tag(knowledge: "certified" | "derived" | "observed"): HTMLElement {
+  return html("span", { class: `tag ${knowledge}` }, knowledge);
+}
+
+/** A table whose first cell in each row names it, in a box that scrolls, by keyboard too. */
+export function table(label: string, heading: Child[], rows: Child[][]): HTMLElement {
+  const headings = heading.map((cell) => html("th", { scope: "col" }, cell));
+  const body = rows.map(([name, ...cells]) => {
+    const data = cells.map((cell) => html("td", {}, cell));
+    return html("tr", {}, html("th", { scope: "row" }, name), data);
+  });
+  return html(
+    "div",
+    { class: "scroller", role: "region", "aria-label": label, tabindex: 0 },
+    html("table", {}, html("thead", {}, html("tr", {}, headings)), html("tbody", {}, body)),
+  );
+}
+
+/** Names with their values. */
+export function terms(className: string, entries: [Child, Child][]): HTMLElement {
+  const pairs = entries.map(([name, value]) =>
+    html("div", {}, html("dt", {}, name), html("dd", {}, value)),
+  );
+  return html("dl", { class: className }, pairs);
+}
+
+/** Settles when an element first comes near the screen. */
+export function nearScreen(element: Element): Promise<void> {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+        observer.disconnect();
+        resolve();
+      },
+      { rootMargin: "200px" },
+    );
+    observer.observe(element);
+  });
+}

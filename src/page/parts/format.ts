@@ -1,0 +1,42 @@
+// Numbers and messages as the page sets them.
+import type { Square } from "../../games/rules.ts";
+
+/** With a true minus sign and root sign. */
+export function typeset(value: string | number): string {
+  return String(value)
+    .replaceAll("-", "−")
+    .replace(/ ?sqrt 5/g, (root) => (root[0] === " " ? " √5" : "√5"))
+    .replace(/(\d) √/g, "$1√");
+}
+
+const GROUPS = new Intl.NumberFormat("en");
+
+export function grouped(value: number | bigint): string {
+  return typeset(GROUPS.format(value));
+}
+
+/** "1 state", "7,014 states". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+/** A natural number, with the middle of a long one left out. */
+export function abridged(value: bigint): string {
+  const digits = String(value);
+  return digits.length <= 16 ? digits : `${digits.slice(0, 6)}…${digits.slice(-6)}`;
+}
+
+/** The last digits of a number, for the edge of a board. */
+export function ending(value: bigint): string {
+  const digits = String(value);
+  return digits.length <= 4 ? digits : `…${digits.slice(-3)}`;
+}
+
+export function squareName({ column, row }: Square): string {
+  return `(${abridged(column)},\u00a0${abridged(row)})`;
+}
+
+/** A message of the library as a sentence. */
+export function sentence(message: string): string {
+  return `${message[0].toUpperCase()}${message.slice(1)}.`;
+}

@@ -1,0 +1,96 @@
+// What the board and the game share: a grid in SVG, and a cursor for mouse, finger and keyboard.
+import { type Child, svg } from "./dom.ts";
+
+/** The side of a square, in the units of the drawing. */
+export const CELL = 24;
+
+/** A square by its place in the drawing: i from the left and j from the bottom. */
+export type Place = [i: number, j: number];
+
+/** A group whose origin is the middle of a square. The cursor knows it by its place. */
+export function square(
+  [i, j]: Place,
+  [x, y]: [number, number],
+  className: string,
+  ...children: Child[]
+): SVGElement {
+  const place = { "data-i": i, "data-j": j, transform: `translate(${x} ${y})` };
+  return svg("g", { class: `square ${className}`, ...place }, outline("ground"), children);
+}
+
+export function outline(className: string): SVGElement {
+  return svg("rect", { class: className, x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL });
+}
+
+export function crown(className: string): SVGElement {
+  const d = "M-6.5 4.5L-9-6L-4.2-1L0-8.5L4.2-1L9-6L6.5 4.5ZM-6.5 6.3H6.5V8.5H-6.5Z";
+  return svg("path", { class: `queen ${className}`, d });
+}
+
+export function label(x: number, y: number, className: string, text: Child): SVGElement {
+  return svg("text", { x, y, class: className }, text);
+}
+
+const ARROWS: Record<string, Place> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, -1],
+  ArrowUp: [0, 1],
+};
+
+/** Makes an element take focus, and calls `move` with the direction of each arrow key. */
+export function steer(frame: HTMLElement, name: string, move: (direction: Place) => void): void {
+  Object.assign(frame, { tabIndex: 0, role: "application", ariaLabel: name });
+  frame.addEventListener("keydown", (event) => {
+    if (!Object.hasOwn(ARROWS, event.key) || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    move(ARROWS[event.key]);
+  });
+}
+
+interface Handlers {
+  /** The cursor has come to a square. */
+  point(place: Place): void;
+  /** A square was clicked or tapped, or Enter was pressed on it. */
+  choose?(place: Place): void;
+}
+
+export class Cursor {
+  private place: Place = [0, 0];
+  private readonly frame: HTMLElement;
+  private readonly handlers: Handlers;
+  private readonly ring = outline("cursor");
+
+  constructor(frame: HTMLElement, name: string, handlers: Handlers) {
+    this.frame = frame;
+    this.handlers = handlers;
+    const follow = ({ target }: Event): boolean => {
+      const data = (target as Element).closest<SVGElement>(".square")?.dataset;
+      if (data) this.moveTo([Number(data.i), Number(data.j)]);
+      return data !== undefined;
+    };
+    frame.addEventListener("pointermove", follow);
+    frame.addEventListener("click", (event) => follow(event) && handlers.choose?.(this.place));
+    frame.addEventListener("focus", () => this.moveTo(this.place));
+    frame.addEventListener("keydown", (event) => {
+      if (!handlers.choose || (event.key !== "Enter" && event.key !== " ")) return;
+      event.preventDefault();
+      handlers.choose(this.place);
+    });
+    steer(frame, name, ([right, up]) => this.moveTo([this.place[0] + right, this.place[1] + up]));
+  }
+
+  at([i, j]: Place): SVGElement | null {
+    return this.frame.querySelector(`[data-i="${i}"][data-j="${j}"]`);
+  }
+
+  /** Does nothing where the drawing has no square. */
+  moveTo(place: Place): void {
+    const target = this.at(place);
+    if (!target || (this.ring.isConnected && String(place) === String(this.place))) return;
+    this.place = place;
+    this.ring.setAttribute("transform", target.getAttribute("transform") ?? "");
+    target.ownerSVGElement?.append(this.ring);
+    this.handlers.point(place);
+  }
+}

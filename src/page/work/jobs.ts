@@ -1,0 +1,137 @@
+// All that the page asks of the library. Each job runs in a worker, and takes and returns plain data.
+import { decode } from "../../../checker/decode.ts";
+import { check, type Verdict } from "../../../checker/index.ts";
+import { type SweepRow, sweep, verifiedGraph } from "../../audit/sweep.ts";
+import { type TraceStep, traceGraph } from "../../audit/trace.ts";
+import { mapVertices, type VertexMap } from "../../audit/vertex-map.ts";
+import { numberedBranches } from "../../audit/walk.ts";
+import { type Automaton, toAutomaton } from "../../automaton/automaton.ts";
+import { type DigitWalk, walkDigits } from "../../automaton/digit-walk.ts";
+import { boardRows } from "../../board/board.ts";
+import { viewBoard } from "../../board/view.ts";
+import { queenWord } from "../../board/word.ts";
+import { bestLimits } from "../../bounds/best.ts";
+import { type Constant, describeLimits, type PerEnd } from "../../bounds/limits.ts";
+import { observeDistances } from "../../bounds/observed.ts";
+import { published } from "../../bounds/published.ts";
+import { windowLimits } from "../../bounds/window.ts";
+import { damage, damageNames } from "../../certificate/damage.ts";
+import type { Certificate, Kind } from "../../certificate/formats.ts";
+import { readVerified, sha256Hex } from "../../certificate/verified.ts";
+import { type Queen, queenAt } from "../../explorer/step.ts";
+import { type GrundyOptions, grundyTable } from "../../games/grundy.ts";
+import { type Copy, copiesAt } from "../../generator/copies.ts";
+import type { OnProgress } from "../../progress.ts";
+import type { Embedded } from "../document.ts";
+import { graphOf, read, type Source } from "./sources.ts";
+
+export interface Judgement {
+  verdict: Verdict;
+  /** Of the very bytes that were judged. Absent if the file was not read in full. */
+  file?: { sha256: string; size: number };
+  /** The damage that was done first, in words. */
+  change?: string;
+  /** The damage that can be done to these bytes, if they are a proof. */
+  damages: string[];
+}
+
+/** `harm` is only for a source that has been verified. */
+async function judge(
+  { source, harm }: { source: Source; harm?: { name: string; place: number } },
+  onProgress: OnProgress,
+): Promise<Judgement> {
+  const original = await read(source).catch((error: Error) => error);
+  if (original instanceof Error) {
+    const failure = { obligation: "read", message: `cannot read the file: ${original.message}` };
+    return { verdict: { verdict: "declined", obligations: [], failure }, damages: [] };
+  }
+  const { bytes, change } = harm
+    ? damage(decode(original.bytes) as Certificate, harm.name, harm.place)
+    : { bytes: original.bytes, change: undefined };
+  const verdict = check(bytes, { onProgress });
+  return {
+    verdict,
+    file: original.whole ? { sha256: sha256Hex(bytes), size: bytes.length } : undefined,
+    change,
+    damages: verdict.verdict === "verified" ? damageNames(verdict.kind as Kind) : [],
+  };
+}
+
+async function automatonOf(source: Embedded, onProgress: OnProgress): Promise<Automaton> {
+  return toAutomaton(readVerified((await read(source)).bytes, ["automaton"], onProgress).states);
+}
+
+export type BoundName = keyof typeof published | "window" | "automaton";
+
+async function limits(
+  { invariant, automaton }: Record<"invariant" | "automaton", Embedded>,
+  onProgress: OnProgress,
+): Promise<Record<BoundName, PerEnd<Constant>>> {
+  return {
+    theorem1: describeLimits(published.theorem1.limits),
+    proposition21: describeLimits(published.proposition21.limits),
+    knuth: describeLimits(published.knuth.limits),
+    window: describeLimits(windowLimits(await graphOf(invariant, onProgress))),
+    automaton: describeLimits(bestLimits(await automatonOf(automaton, onProgress))),
+  };
+}
+
+export interface ForkedStep extends TraceStep {
+  /** Every branch of the state, the real one among them. */
+  branches: { read: string; queen: Queen; symbol: number; successor: number }[];
+}
+
+async function steps(
+  { source, from, to }: { source: Embedded; from: number; to: number },
+  onProgress: OnProgress,
+): Promise<{ steps: ForkedStep[]; word: Uint8Array }> {
+  const graph = await graphOf(source, onProgress);
+  const forked = traceGraph(graph, { from, to, onProgress }).map((step) => ({
+    ...step,
+    branches: numberedBranches(graph, step.index).map(({ read, r, symbol, successor }) => {
+      return { read, queen: queenAt(r), symbol, successor };
+    }),
+  }));
+  return { steps: forked, word: queenWord(to + 1) };
+}
+
+/** `other` is a second certificate, or a window to construct. */
+async function vertices(
+  { source, other }: { source: Embedded; other?: Embedded | number },
+  onProgress: OnProgress,
+): Promise<VertexMap> {
+  const second =
+    typeof other === "number"
+      ? verifiedGraph(other, undefined, onProgress)
+      : other && (await graphOf(other, onProgress));
+  return mapVertices(await graphOf(source, onProgress), second, onProgress);
+}
+
+function windows([from, to]: [number, number], onProgress: OnProgress): SweepRow[] {
+  return sweep({ from, to, onProgress });
+}
+
+async function chain(
+  { source, column }: { source: Embedded; column: bigint },
+  onProgress: OnProgress,
+): Promise<{ copies: Copy[]; walk: DigitWalk }> {
+  const walk = walkDigits(await automatonOf(source, onProgress), column);
+  return { copies: copiesAt(column), walk };
+}
+
+export const jobs = {
+  judge,
+  board: viewBoard,
+  rows: boardRows,
+  limits,
+  distances: observeDistances,
+  steps,
+  vertices,
+  windows,
+  chain,
+  values: (options: GrundyOptions): Uint32Array[] => grundyTable(options),
+};
+
+export type JobName = keyof typeof jobs;
+export type Input<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
+export type Output<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
