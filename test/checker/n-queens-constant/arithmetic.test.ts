@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ceil, floor, lnHi, lnLo, Q } from "../../../checker/n-queens-constant/arithmetic.ts";
 
-const seeded = { seed: 1, numRuns: 200 };
+// Shrinking three large integers to a least failure would take minutes.
+const seeded = { seed: 1, numRuns: 200, endOnFailure: true };
 const positive = fc.bigInt(1n, 2n ** 170n);
 
 test("floor and ceil round the right way on both sides of zero", () => {
@@ -64,6 +65,6 @@ test("the bounds agree with ln(a/b) + ln(b/c) = ln(a/c)", () => {
 });
 
 test("an argument that is not positive throws instead of looping", () => {
-  expect(() => lnLo(0n, 1n)).toThrow(RangeError);
-  expect(() => lnHi(1n, 0n)).toThrow(RangeError);
+  expect(() => lnLo(0n, 1n)).toThrow("takes positive integers");
+  expect(() => lnHi(1n, 0n)).toThrow("takes positive integers");
 });

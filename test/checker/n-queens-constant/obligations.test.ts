@@ -30,13 +30,14 @@ describe("valid certificates", () => {
         expMinusAlphaLow: "0.142459756375",
         expMinusAlphaHigh: "0.151607587146",
       },
-      statement: expect.stringContaining(
-        "1.886459759892 <= alpha <= 1.948695730557 and 0.142459756375 <= e^-alpha <= 0.151607587146",
-      ),
+      statement:
+        "The number of ways to place m non-attacking queens on an m x m board is " +
+        "((1 + o(1)) m e^-alpha)^m, where 1.886459759892 <= alpha <= 1.948695730557 and " +
+        "0.142459756375 <= e^-alpha <= 0.151607587146.",
       trusted: [
-        expect.stringContaining("Simkin's theorem"),
-        expect.stringContaining("Knuth"),
-        expect.stringMatching(/reconstructed.*not compared/),
+        expect.stringMatching(/^Simkin's theorem.*alpha is the minimum/),
+        expect.stringMatching(/Knuth.*the class over which Simkin minimises/),
+        expect.stringMatching(/reconstructed.*not compared with the text/),
       ],
     });
   });
@@ -137,7 +138,8 @@ describe.each([
   test("must have a plain decimal as its claim", () => {
     for (const claim of misspelt) {
       const { failure } = checkAtOnce({ [half]: { claim } });
-      expect(failure).toEqual({ obligation: half, message: expect.stringContaining("decimal") });
+      const message = expect.stringContaining("the claim is not a plain decimal");
+      expect(failure).toEqual({ obligation: half, message });
     }
   });
 
@@ -152,6 +154,8 @@ describe.each([
 
   test("is declined only over its limit", () => {
     expect(outcome(checkAtOnce({ [half]: { n: most } }))).toBe(`rejected ${half}`);
-    expect(outcome(checkAtOnce({ [half]: { n: most + 1 } }))).toBe("declined limit");
+    const verdict = checkAtOnce({ [half]: { n: most + 1 } });
+    expect(outcome(verdict)).toBe("declined limit");
+    expect(verdict.failure.message).toContain(`the ${half} grid, ${most + 1}, is over`);
   });
 });

@@ -28,7 +28,9 @@ test.each([
   ["rows", { r: [1n, -1n], c: [0n, 0n], t: 0n }],
   ["columns", { r: [0n, 0n], c: [1n, -1n], t: 0n }],
 ])("the second pass rejects a repair that spoils the %s", (_, deficits) => {
-  expect(() => sumRepaired(uniform, deficits, quiet)).toThrow("does not sum to n");
+  expect(() => sumRepaired(uniform, deficits, quiet)).toThrow(
+    expect.objectContaining({ obligation: "upper", message: expect.stringContaining("sum to n") }),
+  );
 });
 
 test("a repaired density may be 0 in a cell, but not one unit of Y less", () => {
