@@ -3,6 +3,7 @@ import { boardFigure } from "./figures/board.ts";
 import { calculationFigure } from "./figures/calculation.ts";
 import { chainFigure } from "./figures/chain.ts";
 import { constructionFigure } from "./figures/construction.ts";
+import { cornerPicture } from "./figures/corner.ts";
 import { distanceFigure } from "./figures/distance.ts";
 import { gameFigure } from "./figures/game.ts";
 import { historyFigure } from "./figures/history.ts";
@@ -35,5 +36,6 @@ let before: Promise<unknown> = verdictFigure(certificates);
 for (const [id, start] of Object.entries(figures)) {
   before = Promise.race([before, nearScreen(byId(id))]).then(start);
 }
+cornerPicture();
 // This one is long work, which only a reader's interest starts.
 nearScreen(byId("windows-figure")).then(windowsFigure);

@@ -4,7 +4,7 @@ import { type Child, svg } from "../parts/dom.ts";
 import { abridged, ending } from "../parts/format.ts";
 import { CELL, crown, label, square } from "../parts/squares.ts";
 
-const [LEFT, BOTTOM, BREAK] = [44, 40, 22];
+const [LEFT, TOP, BOTTOM, BREAK] = [44, 16, 40, 22];
 const HALF = CELL / 2;
 
 const STROKES: Record<Line, string> = {
@@ -15,7 +15,10 @@ const STROKES: Record<Line, string> = {
 
 export function drawBoard({ queen, columns, rows, queens, attackers }: BoardView): SVGElement {
   const parted = rows.findIndex((row, j) => j > 0 && row !== rows[j - 1] + 1n);
-  const [width, height] = [LEFT + columns.length * CELL + 2, rows.length * CELL + BREAK + BOTTOM];
+  const [width, height] = [
+    LEFT + columns.length * CELL + 2,
+    TOP + rows.length * CELL + BREAK + BOTTOM,
+  ];
   const floor = height - BOTTOM;
   const x = (i: number): number => LEFT + i * CELL + HALF;
   const y = (j: number): number =>
@@ -42,8 +45,8 @@ export function drawBoard({ queen, columns, rows, queens, attackers }: BoardView
     label(
       LEFT + 6 * CELL,
       y(parted) + HALF + BREAK / 2,
-      "note",
-      `${abridged(rows[parted] - rows[parted - 1] - 1n)} more`,
+      "",
+      `rows left out: ${abridged(rows[parted] - rows[parted - 1] - 1n)}`,
     );
   return svg(
     "svg",
@@ -64,6 +67,6 @@ export function drawBoard({ queen, columns, rows, queens, attackers }: BoardView
         label(x(i), floor + 11, i === current ? "strong" : "", ending(column)),
     ),
     label(LEFT + (columns.length * CELL) / 2, floor + 30, "", "Column"),
-    label(LEFT - 5, floor + 11, "end", "Row"),
+    label(LEFT - 5, top - 10, "end", "Row"),
   );
 }

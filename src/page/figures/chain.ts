@@ -6,7 +6,7 @@ import type { Embedded } from "../document.ts";
 import { chart, Picture } from "../parts/chart.ts";
 import { ColumnField } from "../parts/column-field.ts";
 import { byId, type Child, fill, html, letter, table, tag } from "../parts/dom.ts";
-import { abridged, counted } from "../parts/format.ts";
+import { abridged, counted, typeset } from "../parts/format.ts";
 import { Task } from "../work/task.ts";
 
 /** Later copies are less than a pixel apart. */
@@ -17,10 +17,10 @@ function copiesChart(copies: Copy[], width: number): Child {
   if (copies.length === 0) return undefined;
   const share = (index: bigint): number => Number((index * 10n ** 9n) / copies[0].writing) / 1e9;
   const arcs = copies.slice(0, ARCS).map(({ reading, writing }, i) => {
-    return { from: share(reading), to: share(writing), name: `copy ${i + 1}` };
+    return { from: share(reading), to: share(writing), name: i === 0 ? "copy 1" : i + 1 };
   });
-  const height = Math.round(62 + 0.135 * width);
-  const named = arcs.filter(({ from, to }) => (to - from) * width > 42);
+  const height = Math.round(56 + 0.12 * width);
+  const named = arcs.filter(({ from, to }) => (to - from) * width > 70);
   return chart({
     width,
     height,
@@ -37,7 +37,15 @@ function copiesChart(copies: Copy[], width: number): Child {
     y: { domain: [0, 1], axis: null },
     marks: [
       ruleY([0], { strokeOpacity: 0.4 }),
-      arrow(arcs, { x1: "from", x2: "to", y: 0, bend: 62, stroke: "var(--upper)", insetEnd: 3 }),
+      arrow(arcs, {
+        x1: "from",
+        x2: "to",
+        y: 0,
+        bend: 62,
+        stroke: "var(--upper)",
+        insetEnd: 3,
+        headLength: 6,
+      }),
       dot([arcs[0].to, ...arcs.map(({ from }) => from)], {
         x: (x) => x,
         y: 0,
@@ -49,14 +57,14 @@ function copiesChart(copies: Copy[], width: number): Child {
         y: 0,
         text: "name",
         dy: -8,
-        fontSize: width < 500 ? 10 : 12,
       }),
     ],
   });
 }
 
 function describeCopies(copies: Copy[], column: bigint): Child {
-  const where = `Column ${abridged(column)}`;
+  const { length } = String(column);
+  const where = `Column ${abridged(column)}${abridged(column).length < length ? `, of ${length} digits,` : ""}`;
   if (copies.length === 0)
     return html("p", {}, `${where} comes before the start, and needs no copy.`);
   const rows = copies.map(({ reading, writing }, i) => [
@@ -105,7 +113,7 @@ function describeWalk({ steps, state, side, offset, base, row }: DigitWalk): Chi
       "p",
       {},
       `From state 0, ${counted(steps.length, "digit leads", "digits lead")} to state ${state}, `,
-      `which says “${side === "U" ? "upper" : "lower"}, offset ${offset < 0 ? "−" : ""}${Math.abs(offset)}”. So the row is `,
+      `which says “${side === "U" ? "upper" : "lower"}, offset ${typeset(offset)}”. So the row is `,
       sum([letter(side === "U" ? "s" : "p"), "(", letter("n"), ")"]),
       [" = ", sum(abridged(base)), " = ", html("b", { id: "walk-row" }, abridged(row)), "."],
     ),
@@ -126,7 +134,7 @@ export function chainFigure(source: Embedded): Promise<void> {
 
   const examples = ["10^6", "10^10", "10^100"];
   show(
-    new ColumnField("chain-controls", { first: 1000n, exponent: 300, examples, onChange: show })
+    new ColumnField("chain-controls", { first: 4971n, exponent: 300, examples, onChange: show })
       .column,
   );
   return task.rested;

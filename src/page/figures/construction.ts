@@ -7,6 +7,7 @@ import { chart, Picture } from "../parts/chart.ts";
 import { byId, type Child, code, fill, html, table, tag, terms } from "../parts/dom.ts";
 import { counted, grouped, typeset } from "../parts/format.ts";
 import { Task } from "../work/task.ts";
+import { setStatement } from "./statement.ts";
 import { queenName } from "./step-account.ts";
 import { FIRST_PROOF, WINDOWS } from "./window-range.ts";
 
@@ -78,19 +79,23 @@ function broken(row: FailedWindow): Child {
     ...[Hin, Q].map(code),
   ]);
   const heading = ["Column", "Reads", "Queen", "Writes", "Then w", "z", "R", "D", "A", "Hin", "Q"];
-  const fault = typeset(chain.broken).replaceAll("<=", "≤");
+
   return [
-    banner(
-      "rejected",
-      `Window ${window} breaks.`,
-      `After ${counted(chain.steps.length, "step")}, ${fault}.`,
+    banner("rejected", `Window ${window} breaks.`, [
+      `After ${counted(chain.steps.length, "step")}, `,
+      setStatement(chain.broken),
+      ".",
+    ]),
+    html(
+      "p",
+      {},
+      `The chain took this for the queen word from index ${Math.min(start, stretch.index)}:`,
     ),
-    html("p", {}, `These are the symbols that the chain read, from index ${start}:`),
     html(
       "p",
       { class: "word" },
       // The stretch may begin among the symbols that the start state already held.
-      from < 0 && "…",
+
       read.slice(0, Math.max(0, from)),
       html("mark", {}, stretch.word),
       read.slice(from + stretch.word.length),
@@ -100,7 +105,7 @@ function broken(row: FailedWindow): Child {
       {},
       ["The queen word never contains the marked stretch, ", code(stretch.word)],
       `: it is no path in the verified graph of window ${stretch.absentFrom}. `,
-      `A window of ${window} is too short to rule it out. `,
+      `The graph of window ${window} has let it in. `,
       tag("derived"),
     ),
     html(

@@ -2,12 +2,12 @@ import { ruleX, ruleY, text } from "@observablehq/plot";
 import type { Constant, PerEnd, Side } from "../../bounds/limits.ts";
 import type { Cloud, Observed } from "../../bounds/observed.ts";
 import { type Canvas, colour, denseChart, paintCells } from "../parts/chart.ts";
-import { grouped, typeset } from "../parts/format.ts";
+import { compact, grouped, typeset } from "../parts/format.ts";
 import { paintMarks } from "../parts/marks.ts";
 
 export interface Bound {
   name: string;
-  /** Stands above its bar. */
+  /** Stands on its bar. */
   initial: string;
   colour: string;
   dashes?: string;
@@ -16,8 +16,14 @@ export interface Bound {
 
 const BAR_SPACING = 13;
 const MARGIN_RIGHT = 82;
+const HALO = { fontWeight: "bold", fill: "currentColor", stroke: "var(--paper)", strokeWidth: 4 };
 /** Up to here each queen is a dot. Beyond, each pixel is shaded by the number of queens in it. */
 const MOST_DOTS = 10_000;
+
+/** From a single queen, which must still show, to the most in any pixel. */
+function shade(count: number, most: number): number {
+  return 0.2 + 0.8 * Math.sqrt(count / most);
+}
 
 function paintCloud(canvas: Canvas, { columns, distances }: Cloud, side: Side): void {
   if (columns.length <= MOST_DOTS) {
@@ -32,7 +38,7 @@ function paintCloud(canvas: Canvas, { columns, distances }: Cloud, side: Side): 
     const across = Math.floor(x(columns[i]) - frame.left);
     most = Math.max(most, ++counts[Math.floor(y(distances[i]) - frame.top) * frame.width + across]);
   }
-  const strengths = counts.map((count) => count && 0.2 + 0.8 * Math.sqrt(count / most));
+  const strengths = counts.map((count) => count && shade(count, most));
   paintCells(canvas, frame.width, strengths, side);
 }
 
@@ -53,17 +59,17 @@ export function distanceChart(
     return [
       ruleY([low, high], { stroke, strokeDasharray: dashes, strokeWidth: 1.1, insetRight: -dx }),
       ruleX([observed.count], { y1: low, y2: high, dx, stroke, strokeWidth: 2.5 }),
-      text([[observed.count, high]], { text: () => initial, dx, dy: -8, fontWeight: "bold" }),
+      text([[observed.count, 0]], { text: () => initial, dx, ...HALO }),
     ];
   });
   const label = side === "upper" ? "Upper queens: q(n) − nφ" : "Lower queens: q(n) − n/φ";
   const options = {
     width,
-    height: 310,
+    height: width < 400 ? 320 : 390,
     marginLeft: 30,
     marginRight: MARGIN_RIGHT,
     ariaLabel: `${label} in the first ${observed.count} columns, within the bounds of the table below`,
-    x: { domain: [0, observed.count], label: "Column n", ticks: 4, tickFormat: "~s" },
+    x: { domain: [0, observed.count], label: "Column n", ticks: 4, tickFormat: compact },
     y: { domain: [-reach, reach], label, ticks: 7 },
     marks,
   };
@@ -80,7 +86,7 @@ export function discrepancyChart(observed: Observed, bound: number, width: numbe
     marginLeft: 30,
     marginRight: MARGIN_RIGHT,
     ariaLabel: `The values of dⱼ − j: ${tally.map(({ value, times }) => `${typeset(value)}, ${times} times`).join("; ")}`,
-    x: { domain: [0, count], label: "Lower queen j", ticks: width / 130, tickFormat: "~s" },
+    x: { domain: [0, count], label: "Lower queen j", ticks: width / 130, tickFormat: compact },
     y: { domain: [-bound - 0.6, bound + 0.6], label: "dⱼ − j", ticks: 2 * bound },
     marks: [
       ruleY([-bound, bound], { strokeDasharray: "5 4", strokeOpacity: 0.7 }),
@@ -94,14 +100,18 @@ export function discrepancyChart(observed: Observed, bound: number, width: numbe
       }),
     ],
   };
-  return denseChart(options, ({ context, x, y }) => {
-    const lastPixel = new Map<number, number>();
-    context.fillStyle = colour("lower");
+  return denseChart(options, ({ context, x, y, frame }) => {
+    const stride = frame.width + 1;
+    const counts = new Uint32Array((2 * bound + 1) * stride);
     for (let j = 1; j <= count; j++) {
-      const [pixel, value] = [Math.floor(x(j)), discrepancies[j - 1]];
-      if (lastPixel.get(value) === pixel) continue;
-      lastPixel.set(value, pixel);
-      context.fillRect(pixel, y(value) - 4, 1, 8);
+      counts[(discrepancies[j - 1] + bound) * stride + Math.floor(x(j) - frame.left)]++;
+    }
+    const most = counts.reduce((a, b) => Math.max(a, b));
+    context.fillStyle = colour("lower");
+    for (const [k, times] of counts.entries()) {
+      if (times === 0) continue;
+      context.globalAlpha = shade(times, most);
+      context.fillRect(frame.left + (k % stride), y(Math.floor(k / stride) - bound) - 5, 1, 10);
     }
   });
 }

@@ -38,16 +38,16 @@ function boundsTables(bounds: (Bound & Style)[], { count, extremes }: Observed):
     CORNERS.map(([side, end]) => typeset(constants[side][end][form]));
   const rows: Child[][] = bounds.map((bound) => [
     [lineSwatch(bound.colour, bound.dashes), html("b", {}, bound.initial), bound.name.slice(1)],
-    tag(bound.knowledge),
     ...cells(bound, "decimal"),
+    tag(bound.knowledge),
   ]);
   const seen = CORNERS.map(([side, end]) => {
     const { decimal, column } = extremes[side][end];
     return [typeset(decimal), html("small", {}, `in column ${grouped(column)}`)];
   });
-  rows.push([`${grouped(count)} columns`, tag("observed"), ...seen]);
+  rows.push([`${grouped(count)} columns`, ...seen, tag("observed")]);
   return [
-    table("The bounds", ["Bound", "Status", ...HEADING], rows),
+    table("The bounds", ["Bound", ...HEADING, "Status"], rows),
     html(
       "details",
       {},

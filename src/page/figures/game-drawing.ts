@@ -7,7 +7,7 @@ import { legend, markSwatch, paintMarks } from "../parts/marks.ts";
 import { CELL, crown, label, type Place, square } from "../parts/squares.ts";
 
 export const SIDE = 18;
-const [LEFT, BOTTOM] = [34, 40];
+const [LEFT, TOP, BOTTOM] = [34, 18, 40];
 const ZERO = { shape: "ring", colour: "lower" } as const;
 
 export function toSquare([i, j]: Place): Square {
@@ -20,15 +20,19 @@ export function placesOf(game: Game): Place[] {
   return all.filter(([i, j]) => game === "wythoff" || i + j < SIDE);
 }
 
-function ramp(most: number): HTMLElement {
-  return html("span", { class: "ramp" }, "1", html("span"), most);
+function valueKeys(most: number): [Node, Child][] {
+  const ramp = html("span", { class: "ramp" }, "value 0", html("span"));
+  return [
+    [markSwatch(ZERO), "losing"],
+    [ramp, most],
+  ];
 }
 
 /** `path` holds the squares on which the queen has stood. */
 export function drawGame(game: Game, values: Uint32Array[], path: Square[], hints: boolean): Child {
   const places = placesOf(game);
   const most = Math.max(...places.map(([i, j]) => values[i][j]));
-  const floor = SIDE * CELL + 2;
+  const floor = TOP + SIDE * CELL;
   const middle = ([i, j]: Place): [number, number] => [
     LEFT + (i + 0.5) * CELL,
     floor - (j + 0.5) * CELL,
@@ -71,12 +75,11 @@ export function drawGame(game: Game, values: Uint32Array[], path: Square[], hint
       svg("polyline", { class: "trail", points }),
       numbers,
       label(LEFT + (SIDE * CELL) / 2, floor + 30, "", "Column"),
-      label(LEFT - 6, floor + 11, "end", "Row"),
+      label(LEFT - 6, TOP - 10, "end", "Row"),
     ),
     legend([
-      [markSwatch({ shape: "square", colour: "ink" }), "a legal move"],
-      [markSwatch(ZERO), "value 0"],
-      [ramp(most), ""],
+      [markSwatch({ shape: "square", colour: "ink" }), "legal move"],
+      ...(hints ? valueKeys(most) : []),
     ]),
   ];
 }
@@ -108,9 +111,6 @@ export function valuesChart(values: Uint32Array[], width: number): Child {
         zeros.filter(([, row]) => row >= 0),
       );
     }),
-    legend([
-      [markSwatch(ZERO), "value 0"],
-      [ramp(most), ""],
-    ]),
+    legend(valueKeys(most)),
   ];
 }

@@ -80,7 +80,7 @@ export function gameFigure(): Promise<void> {
         reply && reply.column + reply.row === 0n ? "You have no move, and lose." : "Your move.";
       say(
         reply
-          ? `You moved to ${squareName(to)}, and your opponent ${reply.direction} to ${squareName(reply)}. ${ending}`
+          ? `You moved to ${squareName(to)}. Your opponent moved ${reply.direction} to ${squareName(reply)}. ${ending}`
           : "You reached the corner. Your opponent has no move: you win.",
       );
       draw();

@@ -44,7 +44,7 @@ export function historyChart(
     const vertices = [...map.words.keys()].filter(has);
     return { name: `${name} (${grouped(vertices.length)})`, mark, radius, vertices };
   };
-  const layers = [
+  const points = [
     series(
       "occurs in the queen word",
       { shape: "dot", colour: "upper" },
@@ -52,12 +52,16 @@ export function historyChart(
       (i) => map.occurs[i],
     ),
     series("never occurs", { shape: "cross", colour: "lower" }, size + 0.4, (i) => !map.occurs[i]),
-    ...(["onlyA", "onlyB"] as const).flatMap((side) => {
-      const mark = { shape: side === "onlyA" ? "square" : "diamond", colour: "ink" } as const;
-      const has = (i: number): boolean => map.sides[i] === side;
-      return map.diff ? series(`only in ${names[side]}`, mark, size + 3, has) : [];
-    }),
   ];
+  const frames = (["onlyA", "onlyB"] as const).flatMap((side) => {
+    const mark: Mark =
+      side === "onlyA"
+        ? { shape: "square", colour: "green" }
+        : { shape: "diamond", colour: "violet" };
+    const has = (i: number): boolean => map.sides[i] === side;
+    return map.diff ? series(`only in ${names[side]}`, mark, 2 * size + 0.8, has) : [];
+  });
+  const layers = [...points, ...frames];
   const at = (vertex: number): [number, number] => [map.x[vertex], map.y[vertex]];
   const [x1, y1] = at(chosen);
   const options = {
@@ -88,7 +92,8 @@ export function historyChart(
   let pixelOf = at;
   const picture = denseChart(options, (canvas) => {
     pixelOf = (vertex) => [canvas.x(map.x[vertex]), canvas.y(map.y[vertex])];
-    for (const { mark, radius, vertices } of layers) {
+    // The frames of the difference go underneath.
+    for (const { mark, radius, vertices } of [...frames, ...points]) {
       paintMarks(canvas, mark, radius, vertices.map(at));
     }
   });

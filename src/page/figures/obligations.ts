@@ -1,6 +1,13 @@
 // The checker's obligations in a few words each. Only the checker says which of them hold.
 import type { Kind } from "../../certificate/formats.ts";
 
+export const aboutKind: Record<Kind, string> = {
+  invariant: "Of kind invariant: the paper’s finite calculation, which sections 4 to 6 explain.",
+  automaton: "Of kind automaton: a second proof, which section 7 explains.",
+  "n-queens-constant":
+    "Of kind n-queens-constant: bounds for a neighbouring problem, on finite boards.",
+};
+
 export const commonObligations: Record<string, string> = {
   encoding: "The bytes can be read in one way only.",
   schema: "The fields have the right types.",

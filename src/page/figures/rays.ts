@@ -18,7 +18,7 @@ function drawRays(rows: Int32Array, width: number, current?: Square): Child {
   const count = rows.length;
   const queens = Array.from(rows, (row, n): [number, number] => [n, row]);
   const rays = [
-    { slope: PHI, name: "slope φ", dy: -8, at: 0.8, textAnchor: "end" },
+    { slope: PHI, name: "slope φ", dy: -14, at: 0.8, textAnchor: "end" },
     { slope: 1 / PHI, name: "slope 1/φ", dy: 26, at: 0.76, textAnchor: "start" },
   ] as const;
   const marks = [
@@ -33,7 +33,7 @@ function drawRays(rows: Int32Array, width: number, current?: Square): Child {
   ];
   const options = {
     width,
-    height: Math.min(Math.round(1.15 * width), 420),
+    height: Math.min(Math.round(1.15 * width), 500),
     marginLeft: 52,
     marginRight: 22,
     ariaLabel: `The first ${count} queens, along two rays from the corner`,

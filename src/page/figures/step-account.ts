@@ -62,9 +62,9 @@ function placed({ column, row, discrepancy, state }: ForkedStep): HTMLElement {
     ? item("Queen", `${why}, so the queen is upper, at (${column},\u00a0${row}).`)
     : item("Queen", `The queen is lower, at (${column},\u00a0${row}), with `, [
         letter("d", letter("j")),
-        " − ",
+        "\u00a0−\u00a0",
         letter("j"),
-        ` = ${typeset(discrepancy)}.`,
+        `\u00a0=\u00a0${typeset(discrepancy)}.`,
       ]);
 }
 

@@ -3,7 +3,7 @@ import type { TraceStep } from "../../audit/trace.ts";
 import { type Child, html, letter } from "../parts/dom.ts";
 
 /** The symbols shown on either side of a marked stretch. */
-const MARGIN = 2;
+const MARGIN = 1;
 
 interface Stretch {
   className: string;
@@ -39,25 +39,30 @@ export function drawTape(step: TraceStep, word: Uint8Array): HTMLElement {
     { className: "hout", name: letter("H", "out"), from: n - window, to: n },
     { className: "written", name: "new", from: n, to: n + 1 },
   ];
-  const cells: Child[] = [];
-  for (let i = Math.max(1, m - window - MARGIN); i <= n; i++) {
-    if (i === read + MARGIN && i + 2 < n - window - MARGIN) {
-      cells.push(html("span", { class: "elision" }, "⋯"));
-      i = n - window - MARGIN;
-    }
+  const cell = (i: number): HTMLElement => {
     const place = i === m ? "m" : i === n ? "n" : undefined;
     const marked = [...above, ...below].find(({ from, to }) => from <= i && i < to);
-    cells.push(
-      html(
-        "span",
-        { class: `cell ${marked?.className ?? "unmarked"}` },
-        band(above, i, "above"),
-        html("span", { class: "symbol" }, word[i]),
-        band(below, i, "below"),
-        html("span", { class: "index" }, place && [letter(place), ` = ${i}`]),
-      ),
+    return html(
+      "span",
+      { class: `cell ${marked?.className ?? "unmarked"}` },
+      band(above, i, "above"),
+      html("span", { class: "symbol" }, word[i]),
+      band(below, i, "below"),
+      html("span", { class: "index" }, place && [letter(place), ` = ${i}`]),
     );
-  }
+  };
+  const part = (from: number, to: number): HTMLElement =>
+    html(
+      "div",
+      {},
+      Array.from({ length: to - from }, (_, i) => cell(from + i)),
+    );
+  const first = Math.max(1, m - window - MARGIN);
+  const [gapFrom, gapTo] = [read + MARGIN, n - window - MARGIN];
   const description = `The queen word, read at index ${m} and written at index ${n}`;
-  return html("div", { class: "tape", role: "img", "aria-label": description }, cells);
+  return html(
+    "div",
+    { class: "tape", role: "img", "aria-label": description },
+    gapFrom < gapTo ? [part(first, gapFrom), part(gapTo, n + 1)] : part(first, n + 1),
+  );
 }

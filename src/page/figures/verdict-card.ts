@@ -3,7 +3,8 @@ import type { Kind } from "../../certificate/formats.ts";
 import { type Child, code, html, tag, terms } from "../parts/dom.ts";
 import { counted, grouped, typeset } from "../parts/format.ts";
 import type { Judgement } from "../work/jobs.ts";
-import { commonObligations, obligationsOf } from "./obligations.ts";
+import { aboutKind, commonObligations, obligationsOf } from "./obligations.ts";
+import { setStatement } from "./statement.ts";
 
 const SIGNS = { passed: "✓", failed: "✗", undecided: "·" };
 
@@ -30,18 +31,9 @@ function proved(verdict: Extract<Verdict, { verdict: "verified" }>): Child {
     name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
     typeof value === "number" ? grouped(value) : typeset(value),
   ]);
-  const statement = verdict.statement
-    .replaceAll("<=", "≤")
-    .replaceAll(">=", "≥")
-    .replace(/ phi\b/g, "φ")
-    .replace(/\bphi\b/g, "φ")
-    .replaceAll("alpha", "α")
-    .replace(/(?<![a-z])-/g, "−")
-    .split(/\b([a-z])_([a-z])\b/)
-    .map((part, i) => (i % 3 === 2 ? html("sub", {}, part) : part));
   return [
     html("h3", {}, "What is proved ", tag("certified")),
-    html("p", { class: "statement" }, statement),
+    html("p", { class: "statement" }, setStatement(verdict.statement)),
     html("h3", {}, "What is taken on trust"),
     verdict.trusted.map((text) => html("p", { class: "trusted" }, text)),
     terms("facts", facts),
@@ -80,12 +72,21 @@ export function verdictCard(name: string, kind?: string, judgement?: Judgement):
     "div",
     { class: `card ${word}` },
     banner,
+    html("p", { class: "about" }, aboutKind[(verdict?.kind ?? kind) as Kind]),
     html("p", { class: "sum" }, file && ["SHA-256 ", code(file.sha256)]),
     html(
       "div",
       { class: "pair" },
       obligationList(verdict?.kind ?? kind, verdict),
-      html("div", {}, change && [html("h3", {}, "The damage"), html("p", {}, change)], outcome),
+      html(
+        "div",
+        {},
+        change && [
+          html("h3", {}, "The damage"),
+          html("p", {}, change, word === "verified" && " What is left is still a proof."),
+        ],
+        outcome,
+      ),
     ),
   );
 }

@@ -1,10 +1,10 @@
 // States and proved constants against the window, filled in as each construction ends.
-import { dot, line } from "@observablehq/plot";
+import { dot } from "@observablehq/plot";
 import type { SweepRow, VerifiedWindow } from "../../audit/sweep.ts";
 import { ENDS, type End, SIDES, type Side } from "../../bounds/limits.ts";
 import { chart, Picture } from "../parts/chart.ts";
 import { byId, type Child, fill, html, table } from "../parts/dom.ts";
-import { grouped, typeset } from "../parts/format.ts";
+import { compact, grouped, typeset } from "../parts/format.ts";
 import { legend, markSwatch } from "../parts/marks.ts";
 import { Task } from "../work/task.ts";
 import { FIRST_PROOF, WINDOWS } from "./window-range.ts";
@@ -12,20 +12,11 @@ import { FIRST_PROOF, WINDOWS } from "./window-range.ts";
 const [FIRST, LAST] = [WINDOWS[0], WINDOWS[WINDOWS.length - 1]];
 
 function sizeChart(rows: SweepRow[], proofs: VerifiedWindow[], width: number): Child {
-  const series = (
-    y: "states" | "vertices",
-    stroke: string,
-    fill: string,
-    symbol: "circle" | "square",
-  ) => [
-    line(proofs, { x: "window", y, stroke, strokeWidth: 1, strokeOpacity: 0.5 }),
-    dot(proofs, { x: "window", y, stroke, fill, symbol, r: 2.6, strokeWidth: 1.2 }),
-  ];
   const failures = rows.filter(({ verified }) => !verified);
   return [
     chart({
       width,
-      height: 290,
+      height: 300,
       marginLeft: 36,
       ariaLabel: "The numbers of states and vertices against the window, as in the table below",
       x: { domain: [FIRST - 1, LAST], label: "Window" },
@@ -34,13 +25,19 @@ function sizeChart(rows: SweepRow[], proofs: VerifiedWindow[], width: number): C
         nice: true,
         grid: true,
         label: "Size of the proof",
-        tickFormat: "~s",
+        tickFormat: compact,
         ticks: 5,
       },
       marks: [
-        series("states", "var(--upper)", "var(--upper)", "circle"),
-        series("vertices", "var(--lower)", "none", "square"),
-        dot(failures, { x: "window", y: () => 0, symbol: "times", stroke: "var(--bad)" }),
+        dot(proofs, { x: "window", y: "states", fill: "var(--upper)", r: 3 }),
+        dot(proofs, {
+          x: "window",
+          y: "vertices",
+          stroke: "var(--lower)",
+          symbol: "square",
+          r: 2.6,
+        }),
+        dot(failures, { x: "window", y: () => 0, dy: -7, symbol: "times", stroke: "var(--bad)" }),
       ],
     }),
     legend([
@@ -62,10 +59,7 @@ function constantChart(proofs: VerifiedWindow[], side: Side, end: End, width: nu
     ariaLabel: `${label}, against the window, as in the table below`,
     x: { domain: [FIRST_PROOF - 1, LAST], label: "Window", ticks: 3 },
     y: { label, ticks: 3, nice: true, grid: true },
-    marks: [
-      line(points, { stroke: `var(--${side})`, strokeWidth: 1, strokeOpacity: 0.5 }),
-      dot(points, { fill: `var(--${side})`, r: 2 }),
-    ],
+    marks: [dot(points, { fill: `var(--${side})`, r: 2 })],
   });
 }
 

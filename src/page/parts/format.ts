@@ -40,3 +40,10 @@ export function squareName({ column, row }: Square): string {
 export function sentence(message: string): string {
   return `${message[0].toUpperCase()}${message.slice(1)}.`;
 }
+
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+
+/** For the ticks of an axis: 0, 500, 1.5k, 1M. */
+export function compact(value: number): string {
+  return COMPACT.format(value).replace("K", "k");
+}

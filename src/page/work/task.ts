@@ -80,6 +80,6 @@ export class Task {
     this.bar.removeAttribute("value");
     this.text.textContent = text;
     this.problem.textContent = problem;
-    this.button.textContent = state === "working" ? "Stop" : "Start again";
+    this.button.textContent = state === "working" ? "Stop" : "Carry on";
   }
 }

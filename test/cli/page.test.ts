@@ -1,0 +1,60 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { forged } from "../support/certificates.ts";
+import { queens, scratch, shipped } from "../support/run.ts";
+
+function carried(page) {
+  return JSON.parse(/<script type="application\/json" id="certificates">([^<]*)</.exec(page)[1]);
+}
+
+test("the page holds the released certificates, its licences and a strict policy, in 4 MiB", () => {
+  const { status, stdout: page, stderr, bytes } = queens(["page", "-o", "-"]);
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(bytes.length).toBeLessThan(4 * 2 ** 20);
+  const certificates = carried(page);
+  expect(certificates.map(({ name }) => name).join(" ")).toBe(
+    "window-12 automaton n-queens-constant window-13 window-40",
+  );
+  for (const { name, packed } of certificates) {
+    expect(gunzipSync(Buffer.from(packed, "base64")).equals(shipped(name))).toBe(true);
+  }
+  const notices = /<pre>([^<]*)<\/pre>/.exec(page)[1];
+  for (const name of ["@observablehq/plot", "d3-scale", "msgpackr", "@noble/hashes"]) {
+    expect(notices).toMatch(new RegExp(`^${name} \\d.*\\n\\n[^]{0,80}Copyright`, "m"));
+  }
+  expect(notices).not.toContain("commander");
+  const hash = createHash("sha256").update(/<script>(.*)<\/script>/s.exec(page)[1]);
+  const policy = /Content-Security-Policy" content="(.*?)"/.exec(page)[1];
+  expect(policy).toContain(`default-src 'none'; script-src 'sha256-${hash.digest("base64")}';`);
+  expect(policy).not.toMatch(/unsafe|http|\*/);
+});
+
+test("given files come first, once each and without their folder, and a missing kind is added", () => {
+  const cwd = scratch();
+  const file = join(cwd, "<b>$'.msgpack");
+  writeFileSync(file, shipped("window-13"));
+  const { status, stderr } = queens(["page", file, "window-13", "-o", "a.html"], { cwd });
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/kind automaton, so automaton is added.\nWrote a.html/);
+  const page = readFileSync(join(cwd, "a.html"), "utf8");
+  expect(carried(page).map(({ name, window }) => [name, window])).toEqual([
+    ["<b>$'.msgpack", 13],
+    ["automaton", undefined],
+  ]);
+  expect(page).not.toContain(cwd);
+});
+
+test.each([
+  [["window-12", "-", "-o", "a.html"], /-: the checker rejected the certificate \(transitions\)/],
+  [["-o", "mine.msgpack"], /mine.msgpack looks like a certificate/],
+  [["window-12"], /required option '-o/],
+])("page %j is refused and writes nothing", (args, message) => {
+  const cwd = scratch();
+  const input = args.includes("-") ? forged() : undefined;
+  const { status, stderr } = queens(["page", ...args], { cwd, input });
+  expect([status, readdirSync(cwd)]).toEqual([2, []]);
+  expect(stderr).toMatch(message);
+});

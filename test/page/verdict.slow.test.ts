@@ -1,0 +1,162 @@
+import { createHash } from "node:crypto";
+import { truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { check } from "../../checker/index.ts";
+import { obligations, open, press, reach, test, text } from "../support/browser.ts";
+import { changed, forged } from "../support/certificates.ts";
+import { scratch, shipped } from "../support/run.ts";
+
+const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
+
+async function opened() {
+  const page = await open();
+  await reach(page, "verdict");
+  return page;
+}
+
+async function pick(page, name) {
+  await page.getByRole("radio", { name, exact: true }).check();
+  await reach(page, "verdict");
+}
+
+async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, base64]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+      return transfer;
+    },
+    [name, Buffer.from(bytes).toString("base64")],
+  );
+  await page.dispatchEvent("h1", "drop", { dataTransfer });
+  await reach(page, "verdict");
+}
+
+/** The words and numbers of a statement, without the signs (x is one) that the page sets differently. */
+function wording(statement) {
+  return statement
+    .replaceAll("φ", "phi")
+    .replaceAll("α", "alpha")
+    .replace(/[^A-Za-wyz\d.]/g, "");
+}
+
+test("every released certificate gets the checker's own verdict", async () => {
+  const page = await opened();
+  for (const name of ["automaton", "n-queens-constant", "window-13", "window-40"]) {
+    await pick(page, name);
+    const verdict = check(shipped(name));
+    expect(await text(page, ".card .banner")).toMatch(`VERIFIED ${name} `);
+    expect(await text(page, ".card .sum")).toBe(`SHA-256 ${sha256(shipped(name))}`);
+    expect(await obligations(page, "passed")).toEqual(verdict.obligations);
+    expect(await obligations(page, "undecided")).toEqual([]);
+    expect(await page.locator(".obligations li > :last-child").allTextContents()).not.toContain("");
+    expect(wording(await text(page, ".statement"))).toBe(wording(verdict.statement));
+  }
+});
+
+test("each damage is caught, and can be undone", async () => {
+  const page = await opened();
+  for (const [name, damage, obligation] of [
+    ["window-12", "Remove an edge", /^(start|output|transitions)$/],
+    ["window-12", "Drop a successor", /^(states|transitions)$/],
+    ["window-12", "Move the start", /^start$/],
+    ["automaton", "Move a queen", /^(start|rows|diagonals|antidiagonals|greedy)$/],
+    ["automaton", "Narrow a range", /^ranges$/],
+    ["n-queens-constant", "Claim too much", /^lower$/],
+    ["window-13", "Cut off a byte", /^encoding$/],
+  ]) {
+    await pick(page, name);
+    await press(page, "verdict", damage);
+    await reach(page, "verdict");
+    expect(await text(page, ".card .banner")).toMatch(`REJECTED ${name}, damaged`);
+    expect(await obligations(page, "failed")).toEqual([expect.stringMatching(obligation)]);
+    expect(await text(page, ".card .sum")).not.toContain(sha256(shipped(name)));
+    expect(await page.locator(".statement").count()).toBe(0);
+  }
+  await press(page, "verdict", "Undo the damage");
+  await reach(page, "verdict");
+  expect(await text(page, ".card .banner")).toMatch("VERIFIED window-13 192,158");
+});
+
+test("dropped files are judged by their bytes, whatever their names", async () => {
+  const page = await opened();
+  for (const [bytes, word, reason] of [
+    [forged(), "REJECTED", "Caught by transitions"],
+    [Buffer.from("not a certificate"), "REJECTED", "Caught by encoding"],
+    [new Uint8Array(), "REJECTED", "Caught by encoding"],
+    [changed("window-12", (value) => Object.assign(value, { version: 2 })), "DECLINED", "version"],
+    [shipped("automaton"), "VERIFIED", "What is proved"],
+  ]) {
+    await drop(page, "window-12", bytes);
+    expect(await text(page, ".card .banner strong")).toBe(word);
+    expect(await text(page, ".card")).toContain(reason);
+    expect(await text(page, ".card .sum")).toBe(`SHA-256 ${sha256(bytes)}`);
+    expect(await page.locator("#damages button").count()).toBe(word === "VERIFIED" ? 4 : 0);
+  }
+});
+
+test("a file over the limit is declined, with no SHA-256 of a part of it", async () => {
+  const path = join(scratch(), "huge.msgpack");
+  writeFileSync(path, "");
+  truncateSync(path, 2 ** 30);
+  const page = await opened();
+  const chooser = page.waitForEvent("filechooser");
+  await press(page, "verdict", "Your own file…");
+  await (await chooser).setFiles(path);
+  await page.waitForSelector(".card.declined");
+  expect(await text(page, ".failure")).toMatch(/over the limit/);
+  expect(await text(page, ".card .sum")).toBe("");
+});
+
+test("a file's name and contents stay text", async () => {
+  const markup = "<img src=x><b id=bold>";
+  const page = await opened();
+  await drop(
+    page,
+    markup,
+    changed("window-12", (value) => Object.assign(value, { kind: markup })),
+  );
+  expect(await text(page, ".card .banner bdi")).toBe(markup);
+  expect(await text(page, ".failure")).toContain(markup);
+  expect(await page.locator("img, #bold").count()).toBe(0);
+});
+
+test("a check that is replaced is never heard from", async () => {
+  const page = await opened();
+  const banners = await page.evaluateHandle(() => {
+    const seen = [];
+    const card = document.getElementById("verdict-card");
+    const note = () => seen.push(card.querySelector(".banner").textContent);
+    new MutationObserver(note).observe(card, { childList: true });
+
+    return seen;
+  });
+  await page.evaluate(() => {
+    document.querySelectorAll("#sources input")[3].click();
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["junk"], "junk"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await reach(page, "verdict");
+  // By the end of this longer job, an abandoned one would have spoken.
+  await reach(page, "construction");
+  expect(await banners.jsonValue()).toEqual(["No verdict yet junk", "REJECTED junk 4 bytes"]);
+});
+
+test("a check shows progress, and has no verdict when stopped", async () => {
+  const page = await opened();
+  await page.getByRole("radio", { name: "n-queens-constant" }).check();
+  await page.waitForFunction(() => {
+    const status = document.querySelector("#verdict-figure .status");
+    if (!/(lower|upper), \d+%/.test(status.textContent)) return false;
+    status.querySelector("button").click();
+    return true;
+  });
+  expect(await text(page, "#verdict-figure .status")).toBe("Stopped. Carry on");
+  expect(await text(page, ".card .banner")).toBe("No verdict yet n-queens-constant");
+  expect(await obligations(page, "passed")).toEqual([]);
+  await press(page, "verdict", "Carry on");
+  await reach(page, "verdict");
+  expect(await text(page, ".card .banner strong")).toBe("VERIFIED");
+});
