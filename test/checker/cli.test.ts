@@ -83,10 +83,12 @@ test("each verdict is one line and its indented details", async () => {
 test("--json prints the verdict with the file and its hash, and --kind reaches `check`", async () => {
   const bytes = Buffer.from(JSON.stringify(verified));
   const input = [bytes.subarray(0, 9), bytes.subarray(9)];
-  const { status, stdout } = await run(["--json", "--kind", "k", "-"], { input });
+  const { status, stdout } = await run(["--json", "--kind", "automaton", "-"], { input });
   expect(status).toBe(0);
   expect(stdout).toBe(`${JSON.stringify({ file: "-", sha256: sha256(verified), ...verified })}\n`);
-  expect(check).toHaveBeenLastCalledWith(bytes, expect.objectContaining({ kind: "k" }));
+  expect(check).toHaveBeenLastCalledWith(bytes, expect.objectContaining({ kind: "automaton" }));
+  await run([good]);
+  expect(check.mock.lastCall[1].kind).toBeUndefined();
 });
 
 test("the status is 0 only if every file is verified, and a rejection outranks a decline", async () => {

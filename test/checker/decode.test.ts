@@ -1,6 +1,7 @@
 import { encode } from "@msgpack/msgpack";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { decode } from "../../checker/decode.ts";
+import * as verdict from "../../checker/verdict.ts";
 
 const hex = (text) => Buffer.from(text, "hex");
 const withKeys = (length) => Object.fromEntries(Array.from({ length }, (_, i) => [`k${i}`, 0]));
@@ -75,14 +76,9 @@ test("a file over 64 MiB is declined", () => {
   expect(failure(new Uint8Array(2 ** 26))).toMatch(/^rejected encoding/);
 });
 
-test("more than 10^7 values are declined", () => {
-  // An array of zeros with a trailing byte, so that neither file is decoded.
-  const withValues = (count) => {
-    const bytes = Buffer.alloc(5 + count);
-    bytes[0] = 0xdd;
-    bytes.writeUInt32BE(count - 1, 1);
-    return bytes;
-  };
-  expect(failure(withValues(10 ** 7 + 1))).toMatch(/^declined limit: the number of values/);
-  expect(failure(withValues(10 ** 7))).toMatch(/^rejected encoding/);
+test("every value counts towards the limit of 10^7, keys included", () => {
+  const limit = vi.spyOn(verdict, "limit");
+  decode(encode({ a: [0, ""] }));
+  expect(limit).toHaveBeenLastCalledWith("the number of values", 5, 10 ** 7);
+  limit.mockRestore();
 });

@@ -254,7 +254,7 @@ const corpus = {
     ],
   ],
 
-  // No step can break the bounds on R and D, so false-board.test.ts tries those.
+  // The bounds z <= 5 and those on R and D are broken in false-board.test.ts.
   "condition-15": [
     [
       "a path that leads to z = -5, with that successor listed",
