@@ -51,7 +51,10 @@ export async function open({ url, ...options } = {}) {
 
 /** The text of the one element that a selector finds, with plain spaces. */
 export async function text(page, selector) {
-  return (await page.locator(selector).innerText()).replace(/\s+/g, " ").trim();
+  return (await page.locator(selector).innerText())
+    .replaceAll("\u2060", "")
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 /** The cells of a table, row by row. */

@@ -8,6 +8,9 @@ const SIGNS: [RegExp, string][] = [
   [/ x /g, " × "],
   [/(?<![a-z])-/g, "−"],
   [/ ([−+×<≤≥=]) /g, "\u00a0$1\u00a0"],
+  // A line may break before a long decimal, but not after a slash.
+  [/\u00a0(?=\d\.\d)/g, " "],
+  [/\//g, "/\u2060"],
   [/(Lemma|Theorem) /g, "$1\u00a0"],
 ];
 

@@ -58,7 +58,7 @@ function constantChart(proofs: VerifiedWindow[], side: Side, end: End, width: nu
     marginRight: 10,
     ariaLabel: `${label}, against the window, as in the table below`,
     x: { domain: [FIRST_PROOF - 1, LAST], label: "Window", ticks: 3 },
-    y: { label, ticks: 3, nice: true, grid: true },
+    y: { label, ticks: 3, inset: 7, grid: true },
     marks: [dot(points, { fill: `var(--${side})`, r: 2 })],
   });
 }
