@@ -62,3 +62,9 @@ test("an automaton that is right is still rejected if a range is not", () => {
     failure: { obligation: "ranges" },
   });
 });
+
+test("the comparison with Theorem 1 is computed: with no patch to stop it, an offset of 5 fails it", () => {
+  const certificate = committed();
+  certificate.states[1631].splice(1, 2, "U", 5);
+  expect(check(encode(certificate)).statement).toContain("They do not lie strictly inside");
+});

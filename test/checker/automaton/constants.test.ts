@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { insideTheorem1 } from "../../../checker/automaton/constants.ts";
+import { bestConstants, insideTheorem1 } from "../../../checker/automaton/constants.ts";
+import { exactText, integer } from "../../../checker/automaton/surd.ts";
 
 // 5/phi = 3.0901699...
 const justInside = {
@@ -20,4 +21,15 @@ test.each([
   ["lowerHigh", [3n, 5n, 2n]],
 ])("%s on its bound is not", (name, bound) => {
   expect(insideTheorem1({ ...justInside, [name]: bound })).toBe(false);
+});
+
+test("a second child's digit lowers its distance on side L, and not on side U", () => {
+  const states = [
+    [[0], "U", 1],
+    [[0], "L", 3],
+  ];
+  const ranges = { low: [-10, -20].map(integer), high: [10, 20].map(integer) };
+  expect(Object.values(bestConstants(states, ranges)).map(exactText)).toEqual(
+    [-9, 11, -18, 22].map((n) => `(${n} + 0 sqrt 5)/1`),
+  );
 });
