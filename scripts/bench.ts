@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import type { Figure } from "./bench/measure.ts";
 
 /** Each has a module of its name in bench/, which exports `figures`. */
-const suites = ["proofs", "rows", "neighbours"];
+const suites = ["proofs", "rows", "neighbours", "page"];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !suites.includes(name));

@@ -46,6 +46,7 @@ test("every link between pages leads somewhere", () => {
 });
 
 test("the library exports exactly the names that its page lists", () => {
-  const listed = [...textOf("docs/library.md").matchAll(/^\| `(\w+)/gm)].map(([, name]) => name);
+  const [overview] = textOf("docs/library.md").split("\n## ");
+  const listed = [...overview.matchAll(/^\| `(\w+)/gm)].map(([, name]) => name);
   expect(Object.keys(library).sort()).toEqual(listed.sort());
 });
