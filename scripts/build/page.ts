@@ -22,7 +22,7 @@ function hashOf(text: string): string {
  * anything else, so that the licences so far are those of the page.
  */
 export async function buildPage(): Promise<void> {
-  const worker = await bundle({ ...browser, entryPoints: ["src/page/work/worker.ts"] });
+  const worker = await bundle({ ...browser, entryPoints: ["src/page/workers/worker.ts"] });
   const script = await bundle({
     ...browser,
     entryPoints: ["src/page/main.ts"],

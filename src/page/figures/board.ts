@@ -4,7 +4,7 @@ import { ColumnField } from "../parts/column-field.ts";
 import { byId, type Child, fill, html, letter, tag } from "../parts/dom.ts";
 import { squareName } from "../parts/format.ts";
 import { Cursor, type Place } from "../parts/squares.ts";
-import { Task } from "../work/task.ts";
+import { Task } from "../workers/task.ts";
 import { drawBoard } from "./board-drawing.ts";
 import { raysFigure } from "./rays.ts";
 

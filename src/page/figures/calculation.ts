@@ -2,8 +2,8 @@
 import type { Embedded } from "../document.ts";
 import { ColumnField } from "../parts/column-field.ts";
 import { byId, fill } from "../parts/dom.ts";
-import type { ForkedStep, Output } from "../work/jobs.ts";
-import { Task } from "../work/task.ts";
+import type { ForkedStep, Output } from "../workers/jobs.ts";
+import { Task } from "../workers/task.ts";
 import { account, recordList } from "./step-account.ts";
 import { drawTape } from "./tape.ts";
 

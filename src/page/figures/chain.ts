@@ -7,7 +7,7 @@ import { chart, Picture } from "../parts/chart.ts";
 import { ColumnField } from "../parts/column-field.ts";
 import { byId, type Child, fill, html, letter, table, tag } from "../parts/dom.ts";
 import { abridged, counted, typeset } from "../parts/format.ts";
-import { Task } from "../work/task.ts";
+import { Task } from "../workers/task.ts";
 
 /** Later copies are less than a pixel apart. */
 const ARCS = 16;

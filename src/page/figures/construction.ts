@@ -6,7 +6,7 @@ import { formatSet } from "../../explorer/state.ts";
 import { chart, Picture } from "../parts/chart.ts";
 import { byId, type Child, code, fill, html, table, tag, terms } from "../parts/dom.ts";
 import { counted, grouped, typeset } from "../parts/format.ts";
-import { Task } from "../work/task.ts";
+import { Task } from "../workers/task.ts";
 import { setStatement } from "./statement.ts";
 import { queenName } from "./step-account.ts";
 import { FIRST_PROOF, WINDOWS } from "./window-range.ts";

@@ -6,8 +6,8 @@ import { Picture } from "../parts/chart.ts";
 import { byId, type Child, fill, html, table, tag } from "../parts/dom.ts";
 import { grouped, typeset } from "../parts/format.ts";
 import { lineSwatch } from "../parts/marks.ts";
-import type { BoundName } from "../work/jobs.ts";
-import { Task } from "../work/task.ts";
+import type { BoundName } from "../workers/jobs.ts";
+import { Task } from "../workers/task.ts";
 import { type Bound, discrepancyChart, distanceChart } from "./distance-charts.ts";
 
 const LEMMA_5_BOUND = 4;

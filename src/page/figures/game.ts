@@ -5,7 +5,7 @@ import { Picture } from "../parts/chart.ts";
 import { byId, fill } from "../parts/dom.ts";
 import { squareName } from "../parts/format.ts";
 import { Cursor, type Place } from "../parts/squares.ts";
-import { Task } from "../work/task.ts";
+import { Task } from "../workers/task.ts";
 import { drawGame, placesOf, SIDE, toSquare, valuesChart } from "./game-drawing.ts";
 
 const FAR_SIDE = 120;

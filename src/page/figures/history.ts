@@ -6,7 +6,7 @@ import { Picture } from "../parts/chart.ts";
 import { button, byId, type Child, code, fill, html, table } from "../parts/dom.ts";
 import { counted, grouped } from "../parts/format.ts";
 import { steer } from "../parts/squares.ts";
-import { Task } from "../work/task.ts";
+import { Task } from "../workers/task.ts";
 import { edgesOf, historyChart, type Look, nearest } from "./history-chart.ts";
 import { FIRST_PROOF, WINDOWS } from "./window-range.ts";
 

@@ -6,7 +6,7 @@ import { denseChart, Picture } from "../parts/chart.ts";
 import { byId, type Child } from "../parts/dom.ts";
 import { grouped } from "../parts/format.ts";
 import { legend, lineSwatch, markSwatch, paintMarks } from "../parts/marks.ts";
-import { Task } from "../work/task.ts";
+import { Task } from "../workers/task.ts";
 
 const ZOOMS = [15, 30, 60, 120, 300, 1000, 10_000];
 const PHI = Surd.PHI.toNumber();

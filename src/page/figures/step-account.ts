@@ -4,7 +4,7 @@ import { formatSet } from "../../explorer/state.ts";
 import type { Queen } from "../../explorer/step.ts";
 import { type Child, code, html, letter, table, terms } from "../parts/dom.ts";
 import { typeset } from "../parts/format.ts";
-import type { ForkedStep } from "../work/jobs.ts";
+import type { ForkedStep } from "../workers/jobs.ts";
 
 export function recordList({ state }: ForkedStep): HTMLElement {
   const record = (name: Child, meaning: string, value: Child): [Child, Child] => [

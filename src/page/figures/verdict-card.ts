@@ -2,7 +2,7 @@ import type { Verdict } from "../../../checker/index.ts";
 import type { Kind } from "../../certificate/formats.ts";
 import { type Child, code, html, tag, terms } from "../parts/dom.ts";
 import { counted, grouped, typeset } from "../parts/format.ts";
-import type { Judgement } from "../work/jobs.ts";
+import type { Judgement } from "../workers/jobs.ts";
 import { aboutKind, commonObligations, obligationsOf } from "./obligations.ts";
 import { setStatement } from "./statement.ts";
 

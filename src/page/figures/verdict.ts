@@ -1,9 +1,9 @@
 // Choosing, dropping and damaging certificates.
 import type { Embedded } from "../document.ts";
 import { button, byId, fill, html } from "../parts/dom.ts";
-import type { Input, Judgement } from "../work/jobs.ts";
-import type { Source } from "../work/sources.ts";
-import { Task } from "../work/task.ts";
+import type { Input, Judgement } from "../workers/jobs.ts";
+import type { Source } from "../workers/sources.ts";
+import { Task } from "../workers/task.ts";
 import { verdictCard } from "./verdict-card.ts";
 
 /** Steps of 1/phi spread one damage after another evenly over the certificate. */

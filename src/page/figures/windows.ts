@@ -6,7 +6,7 @@ import { chart, Picture } from "../parts/chart.ts";
 import { byId, type Child, fill, html, table } from "../parts/dom.ts";
 import { compact, grouped, typeset } from "../parts/format.ts";
 import { legend, markSwatch } from "../parts/marks.ts";
-import { Task } from "../work/task.ts";
+import { Task } from "../workers/task.ts";
 import { FIRST_PROOF, WINDOWS } from "./window-range.ts";
 
 const [FIRST, LAST] = [WINDOWS[0], WINDOWS[WINDOWS.length - 1]];
