@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { rowAt } from "../../src/automaton/lookup.ts";
-import { batches, type Engine } from "../../src/generator/engines.ts";
+import type { Engine } from "../../src/generator/engines.ts";
 import { rows } from "../../src/generator/rows.ts";
 import { env, type Figure, median, timeCommand } from "./measure.ts";
 
@@ -37,7 +37,7 @@ function baseline(program: string): number {
 
 function ownBuffer(engine: Engine): void {
   let last: ArrayLike<bigint> = [];
-  for (const batch of batches({ from: 0n, count: BigInt(ROWS), engine })) last = batch;
+  for (const batch of rows({ count: ROWS, engine }).views()) last = batch;
   requireLastRow(last[last.length - 1]);
 }
 
@@ -73,7 +73,11 @@ async function nanosecondsPerRow(jobs: Job[], rounds: number): Promise<number[]>
 async function* fills(program: string): AsyncGenerator<Figure> {
   const targets = { automaton: "8 times the baseline", chain: "1.5 times the baseline" };
   const fast = (["automaton", "chain"] as const).flatMap((engine) => [
-    { job: `\`${engine}\`, filling its reused buffer`, work: () => ownBuffer(engine), engine },
+    {
+      job: `\`${engine}\`, filling its reused buffer, by \`views\``,
+      work: () => ownBuffer(engine),
+      engine,
+    },
     {
       job: `\`${engine}\`, copied on to a caller's ${CALLERS_ROWS} rows by \`batches\``,
       work: () => callersBuffer(engine),

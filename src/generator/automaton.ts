@@ -19,14 +19,14 @@ const WIDE = 2n ** 64n;
 interface Subtree {
   list: number;
   end: number;
-  /** Where their rows are written. */
-  rows: BigUint64Array;
+  columns: number;
   lowerStep: bigint;
   upperStep: bigint;
 }
 
 interface Tables {
-  kernel: Kernel<"rows">;
+  /** The blocks, and then the lists, for the start of a kernel's memory. */
+  words: Int32Array;
   subtrees: Subtree[];
 }
 
@@ -52,50 +52,39 @@ function blockOf(run: number[]): Block {
 }
 
 function buildTables(): Tables {
-  // Below a long state is the largest of each, and state 0 is long.
-  const mostWords = blockWords(blockOf(descendants(0, BLOCK_LEVELS))).length;
-  const mostBlocks = descendants(0, BATCH_LEVELS - BLOCK_LEVELS).length;
-  const kernel = startKernel({
-    rows: 8 * BATCH_ROWS,
-    blocks: 4 * mostWords * automaton.length,
-    lists: 4 * mostBlocks * automaton.length,
-  });
-  const memory = new Int32Array(kernel.memory);
-  function write(address: number, words: number[]): number {
-    memory.set(words, address / 4);
-    return address + 4 * words.length;
-  }
+  const words: number[] = [];
 
   // Many states share a block, and storing it once keeps the table in cache.
   const addresses = new Map<string, number>();
-  let end = kernel.at.blocks;
   const blocks = automaton.map((_, state) => {
     const block = blockOf(descendants(state, BLOCK_LEVELS));
     const key = String.fromCharCode(
       ...block.queens.map(({ upper, above }) => 2 * above + Number(upper)),
     );
-    const address = addresses.get(key) ?? end;
+    const address = addresses.get(key) ?? 4 * words.length;
+    if (!addresses.has(key)) words.push(...blockWords(block));
     addresses.set(key, address);
-    if (address === end) end = write(end, blockWords(block));
     const { queens, lowerStep, upperStep } = block;
     return { address, columns: queens.length, lowerStep, upperStep };
   });
 
-  end = kernel.at.lists;
   const subtrees = automaton.map((_, state) => {
     const run = descendants(state, BATCH_LEVELS - BLOCK_LEVELS).map((below) => blocks[below]);
     const total = (key: "columns" | "lowerStep" | "upperStep"): number =>
       run.reduce((sum, block) => sum + block[key], 0);
-    const list = end;
-    end = write(
-      list,
-      run.map(({ address }) => address),
-    );
-    const rows = new BigUint64Array(kernel.memory, kernel.at.rows, total("columns"));
+    const list = 4 * words.length;
+    const end = 4 * words.push(...run.map(({ address }) => address));
     const [lowerStep, upperStep] = [BigInt(total("lowerStep")), BigInt(total("upperStep"))];
-    return { list, end, rows, lowerStep, upperStep };
+    return { list, end, columns: total("columns"), lowerStep, upperStep };
   });
-  return { kernel, subtrees };
+  return { words: Int32Array.from(words), subtrees };
+}
+
+function loadKernel({ words }: Tables): Kernel<"rows"> {
+  // The tables come first, because their addresses count from 0.
+  const kernel = startKernel({ tables: words.byteLength, rows: 8 * BATCH_ROWS });
+  new Int32Array(kernel.memory).set(words);
+  return kernel;
 }
 
 /** Moves a path of states, from state 0 down to a column, on to the next column. */
@@ -111,14 +100,13 @@ function moveOn(path: number[]): void {
   while (++level < path.length) path[level] = automaton[path[level - 1]].children[0];
 }
 
-/** One kernel serves every run, since it keeps nothing between calls. */
-let tables: Tables | undefined;
-
-/** The rows from a column on, without end. The next batch of any run overwrites a typed array. */
-export function* automatonBatches(from: bigint): Generator<BigUint64Array | bigint[]> {
-  tables ??= buildTables();
-  const { kernel, subtrees } = tables;
-  const { run, at } = kernel;
+function* fill(
+  from: bigint,
+  { subtrees }: Tables,
+  { run, memory, at }: Kernel<"rows">,
+): Generator<BigUint64Array | bigint[]> {
+  // Batches have only two lengths, and a new view for each batch would be slow.
+  const views = new Map<number, BigUint64Array>();
   const digits = zeckendorf(from);
   const path = statesAlong(automaton, digits.slice(0, -BATCH_LEVELS));
   let skip = Number(fromZeckendorf(digits.slice(-BATCH_LEVELS)));
@@ -126,8 +114,13 @@ export function* automatonBatches(from: bigint): Generator<BigUint64Array | bigi
   let upper = firstChild(from - BigInt(skip)) + UPPER_SHIFT;
 
   for (; ; moveOn(path), skip = 0) {
-    const { list, end, rows: all, lowerStep, upperStep } = subtrees[path[path.length - 1]];
-    const rows = skip > 0 ? all.subarray(skip) : all;
+    const { list, end, columns, lowerStep, upperStep } = subtrees[path[path.length - 1]];
+    let rows = views.get(columns);
+    if (!rows) {
+      rows = new BigUint64Array(memory, at.rows, columns);
+      views.set(columns, rows);
+    }
+    if (skip > 0) rows = rows.subarray(skip);
     // The shift of the upper base is far more than any entry.
     if (upper < WIDE) {
       run.fillBlocks(at.rows, list, end, lower, upper);
@@ -146,4 +139,22 @@ export function* automatonBatches(from: bigint): Generator<BigUint64Array | bigi
     lower += lowerStep;
     upper += upperStep;
   }
+}
+
+let tables: Tables | undefined;
+/** A kernel keeps nothing between calls, and each one costs a WebAssembly memory. */
+let shared: Kernel<"rows"> | undefined;
+
+/**
+ * The rows from a column on, without end. A typed array is overwritten by the run's next batch and,
+ * unless the run is `exclusive`, by that of any other.
+ */
+export function automatonBatches(
+  from: bigint,
+  exclusive = false,
+): Generator<BigUint64Array | bigint[]> {
+  tables ??= buildTables();
+  if (exclusive) return fill(from, tables, loadKernel(tables));
+  shared ??= loadKernel(tables);
+  return fill(from, tables, shared);
 }

@@ -20,6 +20,8 @@ export interface Request {
   from: bigint;
   count: bigint;
   engine: Engine;
+  /** Only this run's own next batch may overwrite a batch on loan. */
+  exclusive?: boolean;
 }
 
 /** The first rows of a board that places one queen at a time. */
@@ -72,12 +74,13 @@ function part(batch: Batch, first: number, end?: number): Batch {
 
 /** The rows of a request that `requireRequest` has passed. No batch is empty. */
 export function* batches(request: Request, onProgress?: OnProgress): Generator<Batch> {
-  const { from, count, engine } = request;
+  const { from, count, engine, exclusive } = request;
   if (count === 0n) return;
   // A double counts exactly for far longer than any run can last.
   const skip = engine === "automaton" ? 0 : Number(from);
   const total = skip + Number(count);
-  const source = engine === "automaton" ? automatonBatches(from) : fromOrigin[engine].run(total);
+  const source =
+    engine === "automaton" ? automatonBatches(from, exclusive) : fromOrigin[engine].run(total);
   let [done, made] = [0, 0];
   for (const batch of source) {
     const first = done;
@@ -86,5 +89,15 @@ export function* batches(request: Request, onProgress?: OnProgress): Generator<B
     else if (done > skip) yield part(batch, Math.max(0, skip - first), total - first);
     if (done >= total) return;
     if (engine === "rule" || ++made % 256 === 0) onProgress?.({ stage: "rows", done, total });
+  }
+}
+
+/** The same, for a request that `require64Bits` has passed too. */
+export function* typedBatches(
+  request: Request,
+  onProgress?: OnProgress,
+): Generator<BigUint64Array> {
+  for (const batch of batches(request, onProgress)) {
+    yield Array.isArray(batch) ? new BigUint64Array(batch) : batch;
   }
 }

@@ -1,6 +1,6 @@
 // Rows as the bytes of a file, or as the paper's checksum.
 import type { OnProgress } from "../progress.ts";
-import { type Batch, batches, type Request, require64Bits } from "./engines.ts";
+import { type Batch, batches, type Request, require64Bits, typedBatches } from "./engines.ts";
 import { BATCH_ROWS, startKernel } from "./kernel.ts";
 
 export const formats = ["bfile", "csv", "u64"] as const;
@@ -45,17 +45,15 @@ export function* formatRows(
   format: Format,
   onProgress?: OnProgress,
 ): Generator<Uint8Array | string> {
-  const all = batches(request, onProgress);
   if (format === "u64") {
     require64Bits(request, "use the format bfile or csv");
-    for (const batch of all) {
-      const rows = Array.isArray(batch) ? new BigUint64Array(batch) : batch;
+    for (const rows of typedBatches(request, onProgress)) {
       yield new Uint8Array(rows.buffer, rows.byteOffset, rows.byteLength);
     }
     return;
   }
   if (format === "csv") yield "column,row\n";
-  yield* lines(all, request.from, format === "csv" ? "," : " ");
+  yield* lines(batches(request, onProgress), request.from, format === "csv" ? "," : " ");
 }
 
 /** The paper's checksum, in 16 hexadecimal digits. Only the lowest 64 bits of a row count. */

@@ -1,5 +1,12 @@
 import { InputError } from "../errors.ts";
-import { batches, type Engine, type Request, require64Bits, requireRequest } from "./engines.ts";
+import {
+  batches,
+  type Engine,
+  type Request,
+  require64Bits,
+  requireRequest,
+  typedBatches,
+} from "./engines.ts";
 import { BATCH_ROWS } from "./kernel.ts";
 
 export interface RowsOptions {
@@ -14,10 +21,15 @@ export interface RowsOptions {
 /** The rows of consecutive columns, made as they are asked for. Every loop starts from the first. */
 export interface Rows extends Iterable<bigint> {
   /**
-   * The fast way: each turn of the loop refills your buffer from its start, and yields how many
+   * Each turn of the loop refills your buffer from its start, and yields how many
    * rows it now holds. Only the last turn can leave it short. Refuses rows beyond 64 bits.
    */
   batches(buffer: BigUint64Array): Iterable<number>;
+  /**
+   * The fastest way for a long run, with no copy: each turn yields the next rows in the engine's own
+   * buffer, which the next turn overwrites. Refuses rows beyond 64 bits.
+   */
+  views(): Iterable<BigUint64Array>;
 }
 
 function exact(name: string, value: unknown): bigint {
@@ -82,6 +94,10 @@ export function rows(options: RowsOptions): Rows {
       }
       require64Bits(request, "loop over the rows themselves instead");
       return { [Symbol.iterator]: () => refills(request, buffer) };
+    },
+    views(): Iterable<BigUint64Array> {
+      require64Bits(request, "loop over the rows themselves instead");
+      return { [Symbol.iterator]: () => typedBatches({ ...request, exclusive: true }) };
     },
   };
 }

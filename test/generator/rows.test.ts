@@ -22,6 +22,8 @@ function throughBuffer(run, size, meanwhile = () => {}) {
   return all;
 }
 
+const throughViews = (run) => Array.from(run.views(), (view) => [...view]).flat();
+
 describe.each([
   ["rule", 1000],
   ["board", 200_000],
@@ -32,7 +34,7 @@ describe.each([
     expect([...rows({ count: columns, engine })].join()).toBe(truth(0, columns));
   });
 
-  test("gives any stretch, one by one or through a buffer of any size", () => {
+  test("gives any stretch, one by one, in views or through a buffer of any size", () => {
     const upTo = fc.nat(Math.min(columns / 2, 6000));
     const stretch = fc.property(
       upTo,
@@ -42,6 +44,7 @@ describe.each([
         const run = rows({ from, count, engine });
         expect([...run].join()).toBe(truth(from, count));
         expect(throughBuffer(run, size).join()).toBe(truth(from, count));
+        expect(throughViews(run).join()).toBe(truth(from, count));
       },
     );
     fc.assert(stretch, {
@@ -81,7 +84,10 @@ describe("far out", () => {
     for (let more = 1; more < 12; more++) {
       const run = rows({ from: near, count: fitting + more });
       expect(() => run.batches(new BigUint64Array(7))).toThrow("64 bits");
+      expect(() => run.views()).toThrow("64 bits");
     }
+    const [view] = rows({ from: near, count: 1 }).views();
+    expect(view).toEqual(BigUint64Array.from(lookedUp(near, 1)));
     const lowerQueen = [1n, 2n, 3n].map((k) => columnAt(2n ** 64n - k)).find((x) => x > 2n ** 64n);
     expect(throughBuffer(rows({ from: lowerQueen, count: 1 }), 1)).toEqual(lookedUp(lowerQueen, 1));
   });
@@ -105,11 +111,24 @@ describe("runs do not disturb each other", () => {
     expect(throughBuffer(rows({ count: 9000 }), 700, meanwhile).join()).toBe(truth(0, 9000));
   });
 
+  test.each(["automaton", "chain"])("when other rows are made while %s lends a view", (engine) => {
+    const seen = [];
+    for (const view of rows({ count: 9000, engine }).views()) {
+      expect(throughViews(rows({ from: 50_000, count: 3000, engine })).join()).toBe(
+        truth(50_000, 3000),
+      );
+      seen.push(...view);
+    }
+    expect(seen.join()).toBe(truth(0, 9000));
+  });
+
   test("and a second loop starts again", () => {
     const run = rows({ count: 3 });
     const refills = run.batches(new BigUint64Array(2));
     expect([...run, ...run]).toEqual([0n, 2n, 4n, 0n, 2n, 4n]);
     expect([...refills, ...refills]).toEqual([2, 1, 2, 1]);
+    const views = run.views();
+    expect([1, 2].map(() => Array.from(views, String))).toEqual([["0,2,4"], ["0,2,4"]]);
   });
 });
 
