@@ -49,7 +49,7 @@ function prove(certificate: Certificate, report: Report): Result {
     if (i % 1000 === 0) report.progress({ stage: "transitions", done: i, total: states.length });
     const state = stateAt(certificate, i);
     checkCondition15(state, `state ${i}`);
-    const branches = [...step(state, graph, (why) => reject("transitions", `state ${i}: ${why}`))];
+    const branches = step(state, graph, (why) => reject("transitions", `state ${i}: ${why}`));
     for (const { symbol } of branches) checkOutput(state, symbol, graph, i);
     const computed = branches.flatMap((branch) => branch.successors);
     for (const next of computed) checkCondition15(next, `a successor of state ${i}`);
@@ -146,7 +146,7 @@ function checkStates({ history, states, successors }: Certificate): void {
 /** condition-15: w <= 4, -4 <= z <= 5, and R and D are subsets of {1, 2, 3, 4}. */
 function checkCondition15({ w, z, R, D }: State, name: string): void {
   const holds = w <= 4 && -4 <= z && z <= 5 && [...R, ...D].every((x) => 1 <= x && x <= 4);
-  ensure(holds, "condition-15", `${name} has w = ${w}, z = ${z}, R = {${R}}, D = {${D}}`);
+  if (!holds) reject("condition-15", `${name} has w = ${w}, z = ${z}, R = {${R}}, D = {${D}}`);
 }
 
 /** output: the symbol that a branch of state i writes is a label of Hout. */

@@ -1,5 +1,5 @@
 // One step of the calculation: Algorithm 1, with its parts numbered as in docs/proof.md.
-// Where the step forks, a generator yields once for each branch, and each branch has its own Q.
+// Where the step forks, a function returns a list with one item per branch, each with its own Q.
 import {
   columnBit,
   type Graph,
@@ -18,42 +18,42 @@ export interface Branch {
 }
 
 /** All branches of the step from `state`. If the step fails, it calls `fail`. */
-export function* step(state: State, graph: Graph, fail: (why: string) => never): Generator<Branch> {
+export function step(state: State, graph: Graph, fail: (why: string) => never): Branch[] {
   const { w, z, Hin, Hout } = state;
   const L = Hin.length;
 
   // Need(k): each way to extend Q along the graph until it has k symbols.
-  function* need(k: number, Q: Word): Generator<Word> {
-    if (Q.length >= k) return yield Q;
+  function need(k: number, Q: Word): Word[] {
+    if (Q.length >= k) return [Q];
     const vertex = (Hin + Q).slice(-L);
     const labels = graph.get(vertex) ?? fail(`${vertex} is not a vertex`);
-    for (const label of labels) yield* need(k, Q + label);
+    return [...labels].flatMap((label) => need(k, Q + label));
   }
 
   // 2. The first offset from r on that is not attacked, or "upper" if there is none up to w.
-  function* place(r: number, known: Word): Generator<[number | "upper", Word]> {
+  function place(r: number, known: Word): { r: number | "upper"; Q: Word }[] {
     const { R, D, A } = state;
-    if (r > w) return yield ["upper", known];
-    if (R.includes(r) || A.includes(r) || D.includes(w - r)) return yield* place(r + 1, known);
-    for (const Q of need(1 + Math.max(r, Math.floor((z + r) / 2)), known)) {
+    if (r > w) return [{ r: "upper", Q: known }];
+    if (R.includes(r) || A.includes(r) || D.includes(w - r)) return place(r + 1, known);
+    return need(1 + Math.max(r, Math.floor((z + r) / 2)), known).flatMap((Q) => {
       const attacked = rowBit(Q[r]) || stored(Hin, Q).some((u) => u.antidiagonal === z + r);
-      if (attacked) yield* place(r + 1, Q);
-      else yield [r, Q];
-    }
+      return attacked ? place(r + 1, Q) : [{ r, Q }];
+    });
   }
 
   // 5. The first offset from mu on whose row is not used.
-  function* freeRow(mu: number, R: number[], known: Word): Generator<[number, Word]> {
+  function freeRow(mu: number, R: number[], known: Word): { mu: number; Q: Word }[] {
     if (mu > 6) fail("the search for a free row goes past mu = 6");
-    for (const Q of need(mu + 1, known)) {
-      if (R.includes(mu) || rowBit(Q[mu])) yield* freeRow(mu + 1, R, Q);
-      else yield [mu, Q];
-    }
+    return need(mu + 1, known).flatMap((Q) => {
+      const used = R.includes(mu) || rowBit(Q[mu]);
+      return used ? freeRow(mu + 1, R, Q) : [{ mu, Q }];
+    });
   }
 
   // 1. Need(z).
+  const branches: Branch[] = [];
   for (const Q1 of need(z, state.Q)) {
-    for (const [r, Q2] of place(0, Q1)) {
+    for (const { r, Q: Q2 } of place(0, Q1)) {
       // 3. The new symbol.
       const upperInRow = stored(Hin, Q2).some((u) => u.row === z);
       const symbol = symbolOf(r === "upper", upperInRow);
@@ -65,10 +65,9 @@ export function* step(state: State, graph: Graph, fail: (why: string) => never):
 
       // 5 and 6. m moves on by mu, and d by nu.
       const nu = leastUnused(D, 0);
-      const successors: State[] = [];
-      for (const [mu, Q] of freeRow(0, R, Q2)) {
+      const successors = freeRow(0, R, Q2).map(({ mu, Q }): State => {
         const P = Q.slice(0, mu);
-        successors.push({
+        return {
           w: w + 1 - mu - nu,
           z: z + 1 - mu - columnBits(P),
           R: lowered(R, mu),
@@ -77,11 +76,12 @@ export function* step(state: State, graph: Graph, fail: (why: string) => never):
           Hin: (Hin + P).slice(-L),
           Q: Q.slice(mu),
           Hout: (Hout + symbol).slice(-L),
-        });
-      }
-      yield { symbol, successors };
+        };
+      });
+      branches.push({ symbol, successors });
     }
   }
+  return branches;
 }
 
 /**
@@ -103,5 +103,7 @@ function stored(Hin: Word, Q: Word): { row: number; antidiagonal: number }[] {
 }
 
 function columnBits(word: Word): number {
-  return [...word].filter(columnBit).length;
+  let count = 0;
+  for (const symbol of word) if (columnBit(symbol)) count++;
+  return count;
 }

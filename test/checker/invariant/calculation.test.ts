@@ -23,11 +23,11 @@ test("the magnitudes are those of the lower queens in 0, 2, 4, 1, 3, 8, 10, 12, 
 
 test("a word that is no vertex is a failure", () => {
   const state = { ...startingBoard(12, 30).state, Q: "0" };
-  expect(() => [...step(state, new Map(), fail)]).toThrow("301212122230 is not a vertex");
+  expect(() => step(state, new Map(), fail)).toThrow("301212122230 is not a vertex");
 });
 
 test("the search for a free row may reach mu = 6 and no further", () => {
-  const from = (Q) => [...step({ ...startingBoard(12, 30).state, w: -1, Q }, new Map(), fail)];
+  const from = (Q) => step({ ...startingBoard(12, 30).state, w: -1, Q }, new Map(), fail);
   expect(from("1111110")[0].successors).toMatchObject([{ Q: "0" }]);
   expect(() => from("11111110")).toThrow("goes past mu = 6");
 });
@@ -53,7 +53,7 @@ test("the step is that of the reference, from any bounded state and on any graph
 
   const agree = (state, labels) => {
     const graph = { get: (vertex) => labels[Number.parseInt(vertex.slice(-2), 4)].join("") };
-    const branches = () => [...step(state, graph, fail)];
+    const branches = () => step(state, graph, fail);
     const expected = attempts(state, graph);
     if (expected.some(({ fails }) => fails)) return void expect(branches).toThrow(RangeError);
     const written = (list) => new Set(list.flatMap(({ symbol }) => symbol ?? []));
