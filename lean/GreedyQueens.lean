@@ -1,0 +1,2 @@
+import GreedyQueens.Statement
+import GreedyQueens.Verdict
