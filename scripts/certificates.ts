@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { sha256Hex } from "../src/certificate/verified.ts";
-import { certify } from "../src/certify.ts";
+import { certify } from "../src/explorer/certify.ts";
 
 const { values, positionals } = parseArgs({
   options: { solve: { type: "boolean" } },

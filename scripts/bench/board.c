@@ -1,4 +1,4 @@
-// The benchmark's baseline: the board algorithm of src/board/board.ts in plain C, on bit arrays.
+// The benchmark's baseline: the board algorithm of src/model/board/board.ts in plain C, on bit arrays.
 // `board COUNT` fills a reused buffer with the first COUNT rows, and prints the seconds that this
 // took and the last row.
 #include <inttypes.h>

@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { rowAt } from "../../src/automaton/lookup.ts";
-import type { Engine } from "../../src/generator/engines.ts";
-import { rows } from "../../src/generator/rows.ts";
+import { rowAt } from "../../src/model/automaton/lookup.ts";
+import type { Engine } from "../../src/sequence/rows/engines.ts";
+import { rows } from "../../src/sequence/rows/rows.ts";
 import { env, type Figure, median, timeCommand } from "./measure.ts";
 
 const ROUNDS = 7;

@@ -9,7 +9,7 @@ export function compileKernel(): void {
   // WebAssembly, and runs too briefly to repay optimizing; without source maps it restarts itself.
   const node = ["--liftoff-only", "--enable-source-maps"];
   const flags = "-O3 --enable simd --runtime stub --importMemory --noExportMemory --use abort=";
-  const files = ["src/generator/kernel/index.as.ts", "--outFile", "generated/kernel.wasm"];
+  const files = ["src/sequence/rows/kernel/index.as.ts", "--outFile", "generated/kernel.wasm"];
   execFileSync(process.execPath, [...node, asc, ...files, ...flags.split(" ")], {
     stdio: "inherit",
   });

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { CERTIFICATES_SLOT } from "../../src/page/document.ts";
+import { CERTIFICATES_SLOT } from "../../src/certificate/embedded.ts";
 import { bundle, licences } from "./bundle.ts";
 
 const browser = {

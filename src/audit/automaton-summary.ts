@@ -1,9 +1,9 @@
-import type { Automaton, AutomatonState } from "../automaton/automaton.ts";
-import { firstColumns } from "../automaton/first-columns.ts";
-import { stateFrequencies } from "../automaton/frequencies.ts";
-import { adjacentPairs } from "../patterns/pairs.ts";
-import { sideWord } from "../patterns/words.ts";
+import type { Automaton, AutomatonState } from "../model/automaton/automaton.ts";
+import { firstColumns } from "../model/automaton/first-columns.ts";
+import { adjacentPairs } from "../model/automaton/pairs.ts";
+import { sideWord } from "../model/automaton/words.ts";
 import { requireState } from "./detail.ts";
+import { stateFrequencies } from "./frequencies.ts";
 
 export interface ListedState extends AutomatonState {
   index: number;

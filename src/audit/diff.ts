@@ -1,4 +1,9 @@
-import { queenWord } from "../board/word.ts";
+import { toStateGraph } from "../certificate/invariant.ts";
+import { readVerified } from "../certificate/verified.ts";
+import { queenWord } from "../model/board/word.ts";
+import { formatState, members, viewState } from "../model/calculation/state.ts";
+import type { StateGraph } from "../model/calculation/state-graph.ts";
+import type { OnProgress } from "../progress.ts";
 import {
   type Constant,
   describeLimits,
@@ -6,13 +11,8 @@ import {
   outward,
   type PerEnd,
   perEnd,
-} from "../bounds/limits.ts";
-import { windowLimits } from "../bounds/window.ts";
-import { readVerified } from "../certificate/verified.ts";
-import { toStateGraph } from "../explorer/certificate.ts";
-import { formatState, members, viewState } from "../explorer/state.ts";
-import type { StateGraph } from "../explorer/state-graph.ts";
-import type { OnProgress } from "../progress.ts";
+} from "./bounds/limits.ts";
+import { windowLimits } from "./bounds/window.ts";
 import { walkBoard } from "./walk.ts";
 
 export const SETS = ["vertices", "historyEdges", "states", "stateEdges"] as const;

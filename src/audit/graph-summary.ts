@@ -1,10 +1,10 @@
-import { queenWord, spell } from "../board/word.ts";
 import { requireInteger } from "../errors.ts";
-import { discrepancy } from "../explorer/branches.ts";
-import type { HistoryGraph } from "../explorer/history.ts";
-import { members } from "../explorer/state.ts";
-import { type Counts, countsOf, type StateGraph } from "../explorer/state-graph.ts";
-import { advance, place, UPPER } from "../explorer/step.ts";
+import { queenWord, spell } from "../model/board/word.ts";
+import { discrepancy } from "../model/calculation/branches.ts";
+import type { HistoryGraph } from "../model/calculation/history.ts";
+import { members } from "../model/calculation/state.ts";
+import { type Counts, countsOf, type StateGraph } from "../model/calculation/state-graph.ts";
+import { advance, place, UPPER } from "../model/calculation/step.ts";
 import type { OnProgress } from "../progress.ts";
 
 const DEFAULT_COLUMNS = 10_000_000;

@@ -1,8 +1,8 @@
-import { toAutomaton } from "../automaton/automaton.ts";
 import type { Certificate } from "../certificate/formats.ts";
+import { toStateGraph } from "../certificate/invariant.ts";
 import { readVerified, sha256Hex } from "../certificate/verified.ts";
 import { InputError } from "../errors.ts";
-import { toStateGraph } from "../explorer/certificate.ts";
+import { toAutomaton } from "../model/automaton/automaton.ts";
 import { fixedPoint } from "../numbers/integers.ts";
 import type { OnProgress } from "../progress.ts";
 import { type AutomatonSummary, summariseAutomaton } from "./automaton-summary.ts";

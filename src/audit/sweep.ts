@@ -1,14 +1,14 @@
-import { queenWord } from "../board/word.ts";
-import { type Bounds, judgeLimits } from "../bounds/bounds.ts";
-import { windowLimits } from "../bounds/window.ts";
+import { construct, toStateGraph } from "../certificate/invariant.ts";
 import { confirm } from "../certificate/verified.ts";
 import { requireInteger } from "../errors.ts";
-import { construct, toStateGraph } from "../explorer/certificate.ts";
-import { type Chain, WindowFailure } from "../explorer/failure.ts";
-import type { HistoryGraph } from "../explorer/history.ts";
-import { layOutStart, MAX_WINDOW, MIN_WINDOW } from "../explorer/start.ts";
-import { type Counts, countsOf, type StateGraph } from "../explorer/state-graph.ts";
+import { type Chain, WindowFailure } from "../explorer/invariant/failure.ts";
+import { queenWord } from "../model/board/word.ts";
+import type { HistoryGraph } from "../model/calculation/history.ts";
+import { layOutStart, MAX_WINDOW, MIN_WINDOW } from "../model/calculation/start.ts";
+import { type Counts, countsOf, type StateGraph } from "../model/calculation/state-graph.ts";
 import type { OnProgress } from "../progress.ts";
+import { type Bounds, judgeLimits } from "./bounds/bounds.ts";
+import { windowLimits } from "./bounds/window.ts";
 
 export interface VerifiedWindow extends Counts, Pick<Bounds, "upper" | "lower" | "implies"> {
   window: number;

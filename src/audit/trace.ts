@@ -1,13 +1,20 @@
-import { boardRows } from "../board/board.ts";
-import { type Position, positions } from "../board/position.ts";
-import { queenWord, spell } from "../board/word.ts";
+import { toStateGraph } from "../certificate/invariant.ts";
 import { readVerified } from "../certificate/verified.ts";
 import { InputError, requireInteger } from "../errors.ts";
-import { discrepancy } from "../explorer/branches.ts";
-import { toStateGraph } from "../explorer/certificate.ts";
-import { formatState, type StateView, viewState } from "../explorer/state.ts";
-import type { StateGraph } from "../explorer/state-graph.ts";
-import { type Attack, advance, place, type Queen, queenAt, UPPER } from "../explorer/step.ts";
+import { boardRows } from "../model/board/board.ts";
+import { type Position, positions } from "../model/board/position.ts";
+import { queenWord, spell } from "../model/board/word.ts";
+import { discrepancy } from "../model/calculation/branches.ts";
+import { formatState, type StateView, viewState } from "../model/calculation/state.ts";
+import type { StateGraph } from "../model/calculation/state-graph.ts";
+import {
+  type Attack,
+  advance,
+  place,
+  type Queen,
+  queenAt,
+  UPPER,
+} from "../model/calculation/step.ts";
 import type { OnProgress } from "../progress.ts";
 import { type Footstep, MAX_WALK, walkBoard } from "./walk.ts";
 

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { parentPort, Worker, workerData } from "node:worker_threads";
-import { countSolutions, type Job, jobsFor, runJob } from "../n-queens/count.ts";
+import { countSolutions, type Job, jobsFor, runJob } from "../games/n-queens/count.ts";
 import type { OnProgress } from "../progress.ts";
 
 const ROLE = "n-queens search";

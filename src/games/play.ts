@@ -1,8 +1,8 @@
-import { MAX_OFFSET } from "../automaton/automaton.ts";
-import { columnAt, queensFrom, requireCoordinate, rowAt } from "../automaton/lookup.ts";
-import { shippedAutomaton } from "../automaton/shipped.ts";
-import { firstChild, parent } from "../automaton/zeckendorf.ts";
+import { MAX_OFFSET } from "../model/automaton/automaton.ts";
+import { columnAt, queensFrom, requireCoordinate, rowAt } from "../model/automaton/lookup.ts";
+import { shippedAutomaton } from "../model/automaton/shipped.ts";
 import { abs } from "../numbers/integers.ts";
+import { firstChild, parent } from "../numbers/zeckendorf.ts";
 import type { OnProgress } from "../progress.ts";
 import { type Game, type Move, moveBetween, requireGame, type Square } from "./rules.ts";
 import { wythoffPartner, wythoffSquare } from "./wythoff.ts";

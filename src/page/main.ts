@@ -1,4 +1,4 @@
-import type { Embedded } from "./document.ts";
+import type { Embedded } from "../certificate/embedded.ts";
 import { boardFigure } from "./figures/board.ts";
 import { calculationFigure } from "./figures/calculation.ts";
 import { chainFigure } from "./figures/chain.ts";

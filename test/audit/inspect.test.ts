@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { summariseAutomaton } from "../../src/audit/automaton-summary.ts";
-import { shippedAutomaton } from "../../src/automaton/shipped.ts";
 import { exportCertificate, importCertificate, inspect, pattern } from "../../src/index.ts";
+import { shippedAutomaton } from "../../src/model/automaton/shipped.ts";
 import { shippedValue } from "../support/certificates.ts";
 import { shipped } from "../support/run.ts";
 

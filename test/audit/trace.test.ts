@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { traceGraph } from "../../src/audit/trace.ts";
-import { toStateGraph } from "../../src/explorer/certificate.ts";
+import { toStateGraph } from "../../src/certificate/invariant.ts";
 import { trace } from "../../src/index.ts";
 import { renumbered, shippedValue } from "../support/certificates.ts";
 import { realRows } from "../support/real-board.ts";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { queensFrom, rowAt } from "../../src/automaton/lookup.ts";
-import { shippedAutomaton } from "../../src/automaton/shipped.ts";
 import { play, queenOnAntidiagonal, queenOnDiagonal } from "../../src/games/play.ts";
 import { games, moveBetween } from "../../src/games/rules.ts";
 import { wythoffPartner } from "../../src/games/wythoff.ts";
+import { queensFrom, rowAt } from "../../src/model/automaton/lookup.ts";
+import { shippedAutomaton } from "../../src/model/automaton/shipped.ts";
 import { legalMoves, valuesByDefinition } from "./reference.ts";
 
 const square = (column, row) => ({ column: BigInt(column), row: BigInt(row) });

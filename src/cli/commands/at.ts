@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { columnAt, requireCoordinate, rowAt } from "../../automaton/lookup.ts";
+import { columnAt, requireCoordinate, rowAt } from "../../model/automaton/lookup.ts";
 import { parseNatural } from "../../numbers/parse.ts";
 import { examples, jsonOption } from "../options.ts";
 import { report } from "../output.ts";

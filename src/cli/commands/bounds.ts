@@ -1,12 +1,18 @@
 import type { Command } from "commander";
+import { type Bounds, boundsOf } from "../../audit/bounds/bounds.ts";
+import {
+  type Constant,
+  describeLimits,
+  ENDS,
+  type PerEnd,
+  SIDES,
+} from "../../audit/bounds/limits.ts";
+import { published } from "../../audit/bounds/published.ts";
 import { contentsOf } from "../../audit/inspect.ts";
-import { type Bounds, boundsOf } from "../../bounds/bounds.ts";
-import { type Constant, describeLimits, ENDS, type PerEnd, SIDES } from "../../bounds/limits.ts";
-import { published } from "../../bounds/published.ts";
 import type { NQueensCertificate } from "../../certificate/formats.ts";
 import { readVerified } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
-import { publishedIntervals } from "../../n-queens/published.ts";
+import { publishedIntervals } from "../../games/n-queens/published.ts";
 import { certificateArgument, openCertificate } from "../certificates.ts";
 import { readShipped } from "../files.ts";
 import { examples, jsonOption } from "../options.ts";

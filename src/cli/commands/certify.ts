@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type CertifyOptions, prove } from "../../certify.ts";
+import { type CertifyOptions, prove } from "../../explorer/certify.ts";
 import { parseCount } from "../../numbers/parse.ts";
 import { examples, jsonOption } from "../options.ts";
 import { showProgress } from "../output.ts";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { textOf } from "../../exchange/text.ts";
-import { type Comparison, compare, type Difference } from "../../oeis/compare.ts";
-import { findSequence } from "../../oeis/sequences.ts";
-import { readTable } from "../../oeis/table.ts";
+import { textOf } from "../../audit/exchange/text.ts";
+import { type Comparison, compare, type Difference } from "../../sequence/oeis/compare.ts";
+import { findSequence } from "../../sequence/oeis/sequences.ts";
+import { readTable } from "../../sequence/oeis/table.ts";
 import { readBytes } from "../files.ts";
 import { about, examples, jsonOption } from "../options.ts";
 import { report, showProgress } from "../output.ts";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import { ENDS, SIDES } from "../../audit/bounds/limits.ts";
 import { type Diff, diffGraphs, SETS } from "../../audit/diff.ts";
-import { ENDS, SIDES } from "../../bounds/limits.ts";
+import { toStateGraph } from "../../certificate/invariant.ts";
 import { InputError } from "../../errors.ts";
-import { toStateGraph } from "../../explorer/certificate.ts";
 import { certificateArgument, openCertificate } from "../certificates.ts";
 import { examples, jsonOption } from "../options.ts";
 import { indent, report, showProgress, table } from "../output.ts";

@@ -3,7 +3,7 @@ import type { AutomatonSummary } from "../../audit/automaton-summary.ts";
 import type { StateDetail, VertexDetail } from "../../audit/detail.ts";
 import type { GraphSummary } from "../../audit/graph-summary.ts";
 import { type Inspection, type InspectOptions, inspect } from "../../audit/inspect.ts";
-import { formatState } from "../../explorer/state.ts";
+import { formatState } from "../../model/calculation/state.ts";
 import { parseCount } from "../../numbers/parse.ts";
 import { certificateArgument } from "../certificates.ts";
 import { readCertificate } from "../files.ts";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { InputError } from "../../errors.ts";
 import { parseNatural } from "../../numbers/parse.ts";
-import { findSequence, sequences } from "../../oeis/sequences.ts";
-import { formatTerms, limitOf } from "../../oeis/terms.ts";
+import { findSequence, sequences } from "../../sequence/oeis/sequences.ts";
+import { formatTerms, limitOf } from "../../sequence/oeis/terms.ts";
 import { writeOutput } from "../files.ts";
 import { examples, jsonOption } from "../options.ts";
 import { report, showProgress, table } from "../output.ts";

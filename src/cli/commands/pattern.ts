@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../errors.ts";
 import { parseCount } from "../../numbers/parse.ts";
-import type { Fill } from "../../patterns/fills.ts";
-import { ALPHABETS } from "../../patterns/parse.ts";
-import { type Occurrences, type PatternOptions, pattern } from "../../patterns/pattern.ts";
-import { valuesTaken } from "../../patterns/values.ts";
+import type { Fill } from "../../sequence/patterns/fills.ts";
+import { ALPHABETS } from "../../sequence/patterns/parse.ts";
+import { type Occurrences, type PatternOptions, pattern } from "../../sequence/patterns/pattern.ts";
+import { valuesTaken } from "../../sequence/patterns/values.ts";
 import { choiceOption, examples, jsonOption } from "../options.ts";
 import { indent, report, showProgress, table } from "../output.ts";
 

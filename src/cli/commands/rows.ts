@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { InputError } from "../../errors.ts";
-import { type Engine, engines, requireRequest } from "../../generator/engines.ts";
-import { checksumRows, type Format, formatRows, formats } from "../../generator/formats.ts";
 import { parseNatural } from "../../numbers/parse.ts";
+import { type Engine, engines, requireRequest } from "../../sequence/rows/engines.ts";
+import { checksumRows, type Format, formatRows, formats } from "../../sequence/rows/formats.ts";
 import { writeOutput } from "../files.ts";
 import { choiceOption, examples, jsonOption } from "../options.ts";
 import { report, showProgress } from "../output.ts";

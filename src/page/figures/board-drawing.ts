@@ -1,5 +1,5 @@
-import type { Line } from "../../board/rule.ts";
-import type { BoardView } from "../../board/view.ts";
+import type { Line } from "../../model/board/rule.ts";
+import type { BoardView } from "../models/board-view.ts";
 import { type Child, svg } from "../parts/dom.ts";
 import { abridged, ending } from "../parts/format.ts";
 import { CELL, crown, label, square } from "../parts/squares.ts";

@@ -1,5 +1,5 @@
 // Stepping through the rule, and saying who attacks a square.
-import type { BoardView } from "../../board/view.ts";
+import type { BoardView } from "../models/board-view.ts";
 import { ColumnField } from "../parts/column-field.ts";
 import { byId, type Child, fill, html, letter, tag } from "../parts/dom.ts";
 import { squareName } from "../parts/format.ts";

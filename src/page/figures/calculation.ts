@@ -1,5 +1,5 @@
 // The real board's way through the states, column by column.
-import type { Embedded } from "../document.ts";
+import type { Embedded } from "../../certificate/embedded.ts";
 import { ColumnField } from "../parts/column-field.ts";
 import { byId, fill } from "../parts/dom.ts";
 import type { ForkedStep, Output } from "../workers/jobs.ts";

@@ -1,8 +1,8 @@
 // Two ways to one far column: the chain of copies, and the automaton's walk.
 import { arrow, dot, ruleY, text } from "@observablehq/plot";
-import type { DigitWalk } from "../../automaton/digit-walk.ts";
-import type { Copy } from "../../generator/copies.ts";
-import type { Embedded } from "../document.ts";
+import type { Embedded } from "../../certificate/embedded.ts";
+import type { Copy } from "../models/copies.ts";
+import type { DigitWalk } from "../models/digit-walk.ts";
 import { chart, Picture } from "../parts/chart.ts";
 import { ColumnField } from "../parts/column-field.ts";
 import { byId, type Child, fill, html, letter, table, tag } from "../parts/dom.ts";

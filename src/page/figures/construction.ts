@@ -1,8 +1,8 @@
 // The construction run again for one window: it closes, or a chain of steps breaks it.
 import { dot, line, ruleY, text } from "@observablehq/plot";
+import { SIDES } from "../../audit/bounds/limits.ts";
 import type { FailedWindow, VerifiedWindow } from "../../audit/sweep.ts";
-import { SIDES } from "../../bounds/limits.ts";
-import { formatSet } from "../../explorer/state.ts";
+import { formatSet } from "../../model/calculation/state.ts";
 import { chart, Picture } from "../parts/chart.ts";
 import { byId, type Child, code, fill, html, table, tag, terms } from "../parts/dom.ts";
 import { counted, grouped, typeset } from "../parts/format.ts";

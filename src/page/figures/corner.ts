@@ -1,5 +1,5 @@
 // The small picture at the head of the essay.
-import { boardRows } from "../../board/board.ts";
+import { boardRows } from "../../model/board/board.ts";
 import { byId, fill, svg } from "../parts/dom.ts";
 import { CELL, crown, square } from "../parts/squares.ts";
 

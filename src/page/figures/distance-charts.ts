@@ -1,6 +1,6 @@
 import { ruleX, ruleY, text } from "@observablehq/plot";
-import type { Constant, PerEnd, Side } from "../../bounds/limits.ts";
-import type { Cloud, Observed } from "../../bounds/observed.ts";
+import type { Constant, PerEnd, Side } from "../../audit/bounds/limits.ts";
+import type { Cloud, Observed } from "../models/observed.ts";
 import { type Canvas, colour, denseChart, paintCells } from "../parts/chart.ts";
 import { compact, grouped, typeset } from "../parts/format.ts";
 import { paintMarks } from "../parts/marks.ts";

@@ -1,7 +1,7 @@
 // The distance of the queens from their lines, against what is proved of it.
-import { ENDS, SIDES } from "../../bounds/limits.ts";
-import type { Observed } from "../../bounds/observed.ts";
-import type { Embedded } from "../document.ts";
+import { ENDS, SIDES } from "../../audit/bounds/limits.ts";
+import type { Embedded } from "../../certificate/embedded.ts";
+import type { Observed } from "../models/observed.ts";
 import { Picture } from "../parts/chart.ts";
 import { byId, type Child, fill, html, table, tag } from "../parts/dom.ts";
 import { grouped, typeset } from "../parts/format.ts";

@@ -1,6 +1,7 @@
 // Playing either game against a perfect opponent.
-import { bestMove } from "../../games/opponent.ts";
+
 import { type Game, moveBetween, type Square } from "../../games/rules.ts";
+import { bestMove } from "../models/opponent.ts";
 import { Picture } from "../parts/chart.ts";
 import { byId, fill } from "../parts/dom.ts";
 import { squareName } from "../parts/format.ts";

@@ -1,6 +1,6 @@
 import { arrow, dot, frame } from "@observablehq/plot";
-import type { VertexMap } from "../../audit/vertex-map.ts";
-import { members } from "../../explorer/state.ts";
+import { members } from "../../model/calculation/state.ts";
+import type { VertexMap } from "../models/vertex-map.ts";
 import { denseChart } from "../parts/chart.ts";
 import type { Child } from "../parts/dom.ts";
 import { grouped } from "../parts/format.ts";

@@ -1,7 +1,7 @@
 // The history graph as a picture to walk about in, and its difference from a second one.
 import type { Diff } from "../../audit/diff.ts";
-import type { VertexMap } from "../../audit/vertex-map.ts";
-import type { Embedded } from "../document.ts";
+import type { Embedded } from "../../certificate/embedded.ts";
+import type { VertexMap } from "../models/vertex-map.ts";
 import { Picture } from "../parts/chart.ts";
 import { button, byId, type Child, code, fill, html, table } from "../parts/dom.ts";
 import { counted, grouped } from "../parts/format.ts";

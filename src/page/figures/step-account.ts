@@ -1,7 +1,7 @@
 // One step of the calculation, in words.
 import type { Candidate, Request } from "../../audit/trace.ts";
-import { formatSet } from "../../explorer/state.ts";
-import type { Queen } from "../../explorer/step.ts";
+import { formatSet } from "../../model/calculation/state.ts";
+import type { Queen } from "../../model/calculation/step.ts";
 import { type Child, code, html, letter, table, terms } from "../parts/dom.ts";
 import { typeset } from "../parts/format.ts";
 import type { ForkedStep } from "../workers/jobs.ts";

@@ -1,5 +1,5 @@
 // Choosing, dropping and damaging certificates.
-import type { Embedded } from "../document.ts";
+import type { Embedded } from "../../certificate/embedded.ts";
 import { button, byId, fill, html } from "../parts/dom.ts";
 import type { Input, Judgement } from "../workers/jobs.ts";
 import type { Source } from "../workers/sources.ts";

@@ -1,7 +1,7 @@
 // States and proved constants against the window, filled in as each construction ends.
 import { dot } from "@observablehq/plot";
+import { ENDS, type End, SIDES, type Side } from "../../audit/bounds/limits.ts";
 import type { SweepRow, VerifiedWindow } from "../../audit/sweep.ts";
-import { ENDS, type End, SIDES, type Side } from "../../bounds/limits.ts";
 import { chart, Picture } from "../parts/chart.ts";
 import { byId, type Child, fill, html, table } from "../parts/dom.ts";
 import { compact, grouped, typeset } from "../parts/format.ts";

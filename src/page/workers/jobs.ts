@@ -1,28 +1,28 @@
 // All that the page asks of the library. Each job runs in a worker, and takes and returns plain data.
 import { decode } from "../../../checker/decode.ts";
 import { check, type Verdict } from "../../../checker/index.ts";
+import { bestLimits } from "../../audit/bounds/best.ts";
+import { type Constant, describeLimits, type PerEnd } from "../../audit/bounds/limits.ts";
+import { published } from "../../audit/bounds/published.ts";
+import { windowLimits } from "../../audit/bounds/window.ts";
 import { type SweepRow, sweep, verifiedGraph } from "../../audit/sweep.ts";
 import { type TraceStep, traceGraph } from "../../audit/trace.ts";
-import { mapVertices, type VertexMap } from "../../audit/vertex-map.ts";
 import { numberedBranches } from "../../audit/walk.ts";
-import { type Automaton, toAutomaton } from "../../automaton/automaton.ts";
-import { type DigitWalk, walkDigits } from "../../automaton/digit-walk.ts";
-import { boardRows } from "../../board/board.ts";
-import { viewBoard } from "../../board/view.ts";
-import { queenWord } from "../../board/word.ts";
-import { bestLimits } from "../../bounds/best.ts";
-import { type Constant, describeLimits, type PerEnd } from "../../bounds/limits.ts";
-import { observeDistances } from "../../bounds/observed.ts";
-import { published } from "../../bounds/published.ts";
-import { windowLimits } from "../../bounds/window.ts";
-import { damage, damageNames } from "../../certificate/damage.ts";
+import type { Embedded } from "../../certificate/embedded.ts";
 import type { Certificate, Kind } from "../../certificate/formats.ts";
 import { readVerified, sha256Hex } from "../../certificate/verified.ts";
-import { type Queen, queenAt } from "../../explorer/step.ts";
 import { type GrundyOptions, grundyTable } from "../../games/grundy.ts";
-import { type Copy, copiesAt } from "../../generator/copies.ts";
+import { type Automaton, toAutomaton } from "../../model/automaton/automaton.ts";
+import { boardRows } from "../../model/board/board.ts";
+import { queenWord } from "../../model/board/word.ts";
+import { type Queen, queenAt } from "../../model/calculation/step.ts";
 import type { OnProgress } from "../../progress.ts";
-import type { Embedded } from "../document.ts";
+import { viewBoard } from "../models/board-view.ts";
+import { type Copy, copiesAt } from "../models/copies.ts";
+import { damage, damageNames } from "../models/damage.ts";
+import { type DigitWalk, walkDigits } from "../models/digit-walk.ts";
+import { observeDistances } from "../models/observed.ts";
+import { mapVertices, type VertexMap } from "../models/vertex-map.ts";
 import { graphOf, read, type Source } from "./sources.ts";
 
 export interface Judgement {

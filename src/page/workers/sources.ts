@@ -1,9 +1,10 @@
 // How a worker gets at a certificate.
+
+import type { Embedded } from "../../certificate/embedded.ts";
+import { toStateGraph } from "../../certificate/invariant.ts";
 import { readVerified } from "../../certificate/verified.ts";
-import { toStateGraph } from "../../explorer/certificate.ts";
-import type { StateGraph } from "../../explorer/state-graph.ts";
+import type { StateGraph } from "../../model/calculation/state-graph.ts";
 import type { OnProgress } from "../../progress.ts";
-import type { Embedded } from "../document.ts";
 
 /** A certificate that the page carries, or a file that the reader gave. */
 export type Source = Embedded | File;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { publishedCounts } from "../../../src/n-queens/published.ts";
+import { publishedCounts } from "../../../src/games/n-queens/published.ts";
 import { queens } from "../../support/run.ts";
 
 test.each([15, 16, 17])("the count for %i is the published one", (n) => {

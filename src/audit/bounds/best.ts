@@ -1,0 +1,57 @@
+// The best constants, from an automaton's ranges of f(n) = s(n) - n phi, and columns that approach them.
+import type { Automaton, AutomatonState } from "../../model/automaton/automaton.ts";
+import { firstColumns } from "../../model/automaton/first-columns.ts";
+import { queensFrom } from "../../model/automaton/lookup.ts";
+import { digitLinks, stateRanges } from "../../model/automaton/ranges.ts";
+import type { Range } from "../../numbers/ranges.ts";
+import { Surd } from "../../numbers/surd.ts";
+import { firstChild, fromZeckendorf, zeckendorf } from "../../numbers/zeckendorf.ts";
+import { type End, type Limits, outermost, type PerEnd, perEnd, type Side } from "./limits.ts";
+
+/** A queen's distance from its line is f(n) plus this. */
+function shiftOf({ children, side, offset }: AutomatonState): Surd {
+  return Surd.of(side === "L" && children.length === 1 ? offset - 1 : offset);
+}
+
+function extremeState(automaton: Automaton, ranges: Range[], side: Side, end: End): number {
+  const letter = side === "upper" ? "U" : "L";
+  const states = [...automaton.keys()].filter((state) => automaton[state].side === letter);
+  return outermost(end, states, (state) => ranges[state][end].plus(shiftOf(automaton[state])));
+}
+
+export function bestLimits(automaton: Automaton): Limits {
+  const ranges = stateRanges(automaton);
+  return perEnd((side, end) => {
+    const state = extremeState(automaton, ranges, side, end);
+    return ranges[state][end].plus(shiftOf(automaton[state]));
+  });
+}
+
+/**
+ * For each best constant, a queen whose distance from its line is within `within` of it. Going up
+ * the tight links from the extreme state gives a column's last digits. Whatever digits come before
+ * them, each link has divided their effect by phi.
+ */
+export function queensNearLimits(
+  automaton: Automaton,
+  within: Surd,
+): PerEnd<{ column: bigint; row: bigint }> {
+  const ranges = stateRanges(automaton);
+  const links = digitLinks(automaton);
+  const firsts = firstColumns(automaton);
+  return perEnd((side, wanted) => {
+    const lastDigits: number[] = [];
+    let state = extremeState(automaton, ranges, side, wanted);
+    let end = wanted;
+    for (let allowed = within; ; allowed = allowed.times(Surd.PHI)) {
+      const f = Surd.of(firstChild(firsts[state]), -firsts[state]);
+      if (f.minus(ranges[state][end]).abs().compare(allowed) <= 0) break;
+      const link = links[ranges[state][end === "low" ? "lowLink" : "highLink"]];
+      lastDigits.push(link.digit);
+      state = link.from ?? 0;
+      end = end === "low" ? "high" : "low";
+    }
+    const column = fromZeckendorf([...zeckendorf(firsts[state]), ...lastDigits.reverse()]);
+    return queensFrom(automaton, column, 1)[0];
+  });
+}

@@ -1,0 +1,57 @@
+// The window bounds of docs/proof.md: a range of e(n) = U(n) - n/phi for each vertex.
+import { boardRows } from "../../model/board/board.ts";
+import { COLUMN_BIT, queenWord, spell, symbolAt } from "../../model/board/word.ts";
+import { members } from "../../model/calculation/state.ts";
+import type { StateGraph } from "../../model/calculation/state-graph.ts";
+import { place, UPPER } from "../../model/calculation/step.ts";
+import { type Link, solveRanges } from "../../numbers/ranges.ts";
+import { Surd } from "../../numbers/surd.ts";
+import { distanceFromLine, type Limits, outermost, perEnd, type Side } from "./limits.ts";
+
+/** a - b/phi. */
+function lessOverPhi(a: number, b: number): Surd {
+  return Surd.of(a + b, -b);
+}
+
+/** The vertex that ends at index n of the starting word holds e(n). */
+function startingLinks({ start, history }: StateGraph): Link[] {
+  const word = queenWord(start);
+  const links: Link[] = [];
+  for (let n = 1, U = 0; n < start - 1; n++) {
+    if (word[n] & COLUMN_BIT) U++;
+    if (n < history.window) continue;
+    const to = history.find(spell(word, n + 1 - history.window, n + 1)) as number;
+    links.push({ to, shift: lessOverPhi(U, n) });
+  }
+  return links;
+}
+
+export function windowLimits(graph: StateGraph): Limits {
+  const { start, history, states } = graph;
+  // e(n - 1) = w - |D| + 1 - z/phi - e(m - 1)/phi.
+  const links = states.map(({ w, z, D, hin, hout }) => {
+    return { from: hin, to: hout, shift: lessOverPhi(w - members(D).length + 1, z) };
+  });
+  const ranges = solveRanges(history.words.length, [...startingLinks(graph), ...links]);
+
+  const values: Record<Side, Surd[]> = { upper: [], lower: [] };
+  for (const [n, row] of boardRows(start).entries()) {
+    values[row >= n ? "upper" : "lower"].push(distanceFromLine(BigInt(n), BigInt(row)));
+  }
+  // An upper queen has q(n) - n phi = e(n).
+  for (const [vertex, range] of ranges.entries()) {
+    const newest = symbolAt(history.words[vertex], history.window - 1);
+    if (range && newest & COLUMN_BIT) values.upper.push(range.low, range.high);
+  }
+  // A lower queen has q(n) - n/phi = r + 1/phi^2 - (z + e(m - 1))/phi, and 1/phi^2 = 1 - 1/phi.
+  for (const state of states) {
+    const range = ranges[state.hin];
+    if (!range) continue;
+    for (const { r } of place(state, history)) {
+      if (r === UPPER) continue;
+      const base = lessOverPhi(r + 1, state.z + 1);
+      values.lower.push(base.minus(range.low.overPhi()), base.minus(range.high.overPhi()));
+    }
+  }
+  return perEnd((side, end) => outermost(end, values[side], (value) => value));
+}

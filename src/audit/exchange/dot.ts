@@ -1,0 +1,108 @@
+// Graphviz. Every name and label is made of a verified certificate's digits, so none needs escaping.
+
+import { InputError, requireInteger } from "../../errors.ts";
+import type { Automaton } from "../../model/automaton/automaton.ts";
+import { formatState, members, viewState } from "../../model/calculation/state.ts";
+import type { StateGraph } from "../../model/calculation/state-graph.ts";
+import { findVertex, requireState } from "../detail.ts";
+import { numberedBranches } from "../walk.ts";
+
+export interface DotOptions {
+  /** Invariant: which graph to draw. "history" unless given. */
+  graph?: "history" | "states";
+  /** Draw only the neighbourhood of this vertex or state: its index, or a vertex's word. */
+  around?: string | number;
+  /** How many edges, in either direction, the neighbourhood reaches. 2 unless given. */
+  radius?: number;
+}
+
+interface Drawing {
+  name: string;
+  labels: string[];
+  edges: { from: number; to: number; label: string }[];
+}
+
+function neighbourhood({ labels, edges }: Drawing, centre: number, radius: number): Set<number> {
+  requireInteger("the radius", radius, 0, 1_000_000);
+  const neighbours = labels.map((): number[] => []);
+  for (const { from, to } of edges) {
+    neighbours[from].push(to);
+    neighbours[to].push(from);
+  }
+  const distances = new Map([[centre, 0]]);
+  for (const [node, distance] of distances) {
+    if (distance === radius) break;
+    for (const next of neighbours[node])
+      if (!distances.has(next)) distances.set(next, distance + 1);
+  }
+  return new Set(distances.keys());
+}
+
+function render(drawing: Drawing, centre: number | undefined, radius: number | undefined): string {
+  if (centre === undefined && radius !== undefined)
+    throw new InputError("a radius needs a centre: give around too");
+  const near = centre === undefined ? undefined : neighbourhood(drawing, centre, radius ?? 2);
+  const shown = (node: number): boolean => !near || near.has(node);
+  const nodes = drawing.labels.flatMap((label, node) =>
+    shown(node) ? [`  ${node} [label="${label}"${node === centre ? ", penwidth=3" : ""}];\n`] : [],
+  );
+  const edges = drawing.edges
+    .filter(({ from, to }) => shown(from) && shown(to))
+    .map(({ from, to, label }) => `  ${from} -> ${to} [label="${label}"];\n`);
+  return `digraph ${drawing.name} {\n  node [shape=box, fontname="monospace"];\n${nodes.join("")}${edges.join("")}}\n`;
+}
+
+function stateIndex(states: unknown[], around?: string | number): number | undefined {
+  if (around === undefined) return undefined;
+  if (!/^\d+$/.test(String(around)))
+    throw new InputError(`a state is given by its index, not ${JSON.stringify(around)}`);
+  requireState({ states }, Number(around));
+  return Number(around);
+}
+
+/** History edges carry their labels, and state edges the symbols read and the symbol written. */
+export function graphToDot(
+  graph: StateGraph,
+  { graph: which = "history", around, radius }: DotOptions,
+): string {
+  const { history, states } = graph;
+  if (which === "history") {
+    const edges = history.words.flatMap((_, from) =>
+      members(history.labels(from)).map((label) => ({
+        from,
+        to: history.follow(from, label),
+        label: `${label}`,
+      })),
+    );
+    const centre = around === undefined ? undefined : findVertex(history, around);
+    return render({ name: which, labels: history.words, edges }, centre, radius);
+  }
+  if (which !== "states") throw new InputError(`the graph is history or states, not ${which}`);
+  const labels = states.map((state, index) => {
+    return `${index}: ${formatState(viewState(state, history.words)).replace(/, (?=H|Q)/g, "\\n")}`;
+  });
+  const edges = states.flatMap((_, from) => {
+    const all = numberedBranches(graph, from);
+    return graph.successors[from].map((to) => {
+      const ways = all.filter(({ successor }) => successor === to);
+      return {
+        from,
+        to,
+        label: ways.map(({ read, symbol }) => `${read || "-"} / ${symbol}`).join("\\n"),
+      };
+    });
+  });
+  return render({ name: which, labels, edges }, stateIndex(states, around), radius);
+}
+
+export function automatonToDot(
+  automaton: Automaton,
+  { graph, around, radius }: DotOptions,
+): string {
+  if (graph === "history") throw new InputError("an automaton has no history graph");
+  const labels = automaton.map(({ side, offset }, state) => `${state}: ${side} ${offset}`);
+  const edges = automaton.flatMap(({ children }, from) =>
+    children.map((to, digit) => ({ from, to, label: `${digit}` })),
+  );
+  return render({ name: "automaton", labels, edges }, stateIndex(automaton, around), radius);
+}

@@ -1,0 +1,64 @@
+import { check } from "../../../checker/index.ts";
+import { encode } from "../../certificate/encode.ts";
+import { formats, type Kind } from "../../certificate/formats.ts";
+import { toCertificate } from "../../certificate/invariant.ts";
+import { confirm, type Proof, refusal } from "../../certificate/verified.ts";
+import { InputError } from "../../errors.ts";
+import { layOutStart } from "../../model/calculation/start.ts";
+import { exploreStates } from "../../model/calculation/state-graph.ts";
+import type { OnProgress } from "../../progress.ts";
+import { fromHistoryFile } from "./history-file.ts";
+import { parseJson, textOf } from "./text.ts";
+
+export const IMPORT_FORMATS = ["json", "history"] as const;
+
+export interface ImportOptions {
+  from: (typeof IMPORT_FORMATS)[number];
+  /** History: the start column, which that file does not name. The window's default unless given. */
+  start?: number;
+  onProgress?: OnProgress;
+}
+
+function fromJson(text: string, onProgress?: OnProgress): Proof {
+  const value = parseJson(text);
+  const { kind, memory } = (value ?? {}) as Record<string, unknown>;
+  if (memory !== undefined) throw new InputError("this is a graph file; import it from history");
+  if (typeof kind !== "string" || !Object.hasOwn(formats, kind)) {
+    const found = typeof kind === "string" ? JSON.stringify(kind.slice(0, 40)) : "missing";
+    throw new InputError(
+      `its "kind" is ${found}, not one of ${Object.keys(formats).join(", ")} (schema)`,
+    );
+  }
+  // zod hands the keys back in the order of the format, whatever their order in the text.
+  const parsed = formats[kind as Kind].safeParse(value);
+  if (!parsed.success) {
+    const [{ path, message }] = parsed.error.issues;
+    throw new InputError(`it does not fit the format (schema) at /${path.join("/")}: ${message}`);
+  }
+  const bytes = encode(parsed.data);
+  const verdict = check(bytes, { onProgress });
+  if (verdict.verdict !== "verified") throw new InputError(refusal(verdict));
+  return { bytes, verdict };
+}
+
+/** `importCertificate`, with the verdict as well. */
+export function importProof(
+  input: string | Uint8Array,
+  { from, start, onProgress }: ImportOptions,
+): Proof {
+  if (!IMPORT_FORMATS.includes(from))
+    throw new InputError(`the format is json or history, not ${from}`);
+  if (from === "json") {
+    if (start !== undefined)
+      throw new InputError("start applies to history only; JSON names its own");
+    return fromJson(textOf(input), onProgress);
+  }
+  const history = fromHistoryFile(textOf(input));
+  const graph = exploreStates(layOutStart(history.window, start), history, onProgress);
+  return confirm(toCertificate(graph), onProgress);
+}
+
+/** A verified certificate from its JSON, or from the paper's graph file by Algorithm 3. */
+export function importCertificate(input: string | Uint8Array, options: ImportOptions): Uint8Array {
+  return importProof(input, options).bytes;
+}

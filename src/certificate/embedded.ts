@@ -1,0 +1,23 @@
+// What `queens page` puts into the page, and how.
+import type { Kind } from "./formats.ts";
+
+/** A certificate that the page carries. */
+export interface Embedded {
+  name: string;
+  kind: Kind;
+  /** Those of an invariant certificate. */
+  window?: number;
+  start?: number;
+  /** Its bytes, gzipped, in base 64. */
+  packed: string;
+}
+
+/** Stands in the built page where the certificates go. */
+export const CERTIFICATES_SLOT = "<!--certificates-->";
+
+export function fillPage(template: string, certificates: Embedded[]): string {
+  // Without "<", no file name can end the element or open a comment.
+  const json = JSON.stringify(certificates).replaceAll("<", "\\u003c");
+  const element = `<script type="application/json" id="certificates">${json}</script>`;
+  return template.replace(CERTIFICATES_SLOT, () => element);
+}

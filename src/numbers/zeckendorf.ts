@@ -1,0 +1,57 @@
+import { floorPhi } from "./integers.ts";
+
+/** s(n): the first child of column n, whose Zeckendorf digits are those of n and a 0. */
+export function firstChild(n: bigint): bigint {
+  return floorPhi(n + 1n) - 1n;
+}
+
+/** p(n): the parent of column n, whose digits are those of n without the last. */
+export function parent(n: bigint): bigint {
+  return floorPhi(n + 2n) - n - 3n;
+}
+
+/** [F(k - 1), F(k)] for k >= 1, by doubling. */
+function fibonacci(k: number): [bigint, bigint] {
+  if (k === 1) return [0n, 1n];
+  const [a, b] = fibonacci(k >> 1);
+  const [before, at] = [a * a + b * b, b * (2n * a + b)];
+  return k & 1 ? [at, before + at] : [before, at];
+}
+
+/** Writes n into the `length` digits from index `at`. Halving keeps long numbers from costing length^2. */
+function writeDigits(n: bigint, digits: number[], at: number, length: number): void {
+  if (length <= 2000) {
+    let [smaller, weight] = fibonacci(length + 1);
+    for (let i = 0, rest = n; i < length; i++, [smaller, weight] = [weight - smaller, smaller]) {
+      if (weight > rest) continue;
+      rest -= weight;
+      digits[at + i] = 1;
+    }
+    return;
+  }
+  // The leading digits are those of the ancestor k levels up. Its first descendant is near it times phi^k.
+  const k = length >> 1;
+  const [before, fib] = fibonacci(k);
+  const descendant = (x: bigint): bigint => fib * firstChild(x) + before * x;
+  let ancestor = n / (fib + 2n * before);
+  while (descendant(ancestor) > n) ancestor--;
+  while (descendant(ancestor + 1n) <= n) ancestor++;
+  writeDigits(ancestor, digits, at, length - k);
+  writeDigits(n - descendant(ancestor), digits, at + length - k, k);
+}
+
+/** The Zeckendorf digits of n, largest first, with the weights ..., 5, 3, 2, 1. Zero has none. */
+export function zeckendorf(n: bigint): number[] {
+  if (n === 0n) return [];
+  // phi^6 > 16, so six digits are room enough for each hexadecimal one.
+  const digits = new Array<number>(6 * n.toString(16).length).fill(0);
+  writeDigits(n, digits, 0, digits.length);
+  return digits.slice(digits.indexOf(1));
+}
+
+/** The column with these digits, largest first. */
+export function fromZeckendorf(digits: number[]): bigint {
+  let [n, s] = [0n, 0n];
+  for (const digit of digits) [n, s] = [s + BigInt(digit), s + n + BigInt(2 * digit)];
+  return n;
+}

@@ -1,0 +1,103 @@
+// The squares around the two rays at one column, with the queens that attack them.
+
+import { queenOnAntidiagonal, queenOnDiagonal } from "../../games/play.ts";
+import type { Square } from "../../games/rules.ts";
+import { columnAt, queensFrom, requireCoordinate } from "../../model/automaton/lookup.ts";
+import { shippedAutomaton } from "../../model/automaton/shipped.ts";
+import { type Line, Rule } from "../../model/board/rule.ts";
+import { firstChild, parent } from "../../numbers/zeckendorf.ts";
+import type { OnProgress } from "../../progress.ts";
+
+const COLUMNS = 16;
+const COLUMNS_BEHIND = 12n;
+/** The rows shown around each ray. */
+const BAND = 12;
+/** The rule takes quadratic time, so from this column on the automaton stands in for it. */
+const RULE_COLUMNS = 2000n;
+
+export interface FarAttacker extends Square {
+  line: Line;
+}
+
+export interface BoardView {
+  /** The queen of the column asked for. */
+  queen: Square;
+  by: "rule" | "automaton";
+  columns: bigint[];
+  /** Increasing: a band around each ray, with a gap between them once the rays have parted. */
+  rows: bigint[];
+  /** The queens of `columns`, up to and with `queen`. */
+  queens: Square[];
+  /** `attackers[i][j]` are the queens left of both `queen` and column i that attack square (i, j). */
+  attackers: FarAttacker[][][];
+}
+
+interface Source {
+  queens: Square[];
+  /** At least the queens left of both the square and the column asked for, on the square's lines. */
+  onLines(square: Square): FarAttacker[];
+}
+
+function byRule(first: bigint, last: bigint): Source {
+  const rule = new Rule();
+  while (rule.rows.length <= last) rule.place();
+  return {
+    queens: rule.rows
+      .map((row, column) => ({ column: BigInt(column), row: BigInt(row) }))
+      .slice(Number(first)),
+    onLines: ({ column, row }) =>
+      rule
+        .attackers(Number(column), Number(row))
+        .map((queen) => ({ ...queen, column: BigInt(queen.column), row: BigInt(queen.row) })),
+  };
+}
+
+function byAutomaton(first: bigint, last: bigint): Source {
+  const lineOf = (line: Line, find: (index: bigint) => Square | undefined) => {
+    const known = new Map<bigint, FarAttacker[]>();
+    return (index: bigint): FarAttacker[] => {
+      if (!known.has(index)) {
+        const queen = find(index);
+        known.set(index, queen ? [{ ...queen, line }] : []);
+      }
+      return known.get(index) as FarAttacker[];
+    };
+  };
+  const inRow = lineOf("row", (row) => ({ column: columnAt(row), row }));
+  const inDiagonal = lineOf("diagonal", queenOnDiagonal);
+  const inAntidiagonal = lineOf("antidiagonal", queenOnAntidiagonal);
+  return {
+    queens: queensFrom(shippedAutomaton, first, Number(last - first) + 1),
+    onLines: ({ column, row }) => [
+      ...inRow(row),
+      ...inDiagonal(row - column),
+      ...inAntidiagonal(row + column),
+    ],
+  };
+}
+
+function run(first: bigint, length: number): bigint[] {
+  return Array.from({ length }, (_, i) => first + BigInt(i));
+}
+
+function greater(a: bigint, b: bigint): bigint {
+  return a > b ? a : b;
+}
+
+/** The board at the moment when column n gets its queen. */
+export function viewBoard(n: bigint, onProgress?: OnProgress): BoardView {
+  requireCoordinate("the column", n);
+  const columns = run(greater(0n, n - COLUMNS_BEHIND), COLUMNS);
+  const lower = greater(0n, parent(n) - 6n);
+  const upper = greater(lower + BigInt(BAND), firstChild(n) - 8n);
+  const rows = [...run(lower, BAND), ...run(upper, BAND)];
+  const by = n < RULE_COLUMNS ? "rule" : "automaton";
+  const { queens, onLines } = (by === "rule" ? byRule : byAutomaton)(columns[0], n);
+  const attackers = columns.map((column, done) => {
+    onProgress?.({ stage: "attackers", done, total: COLUMNS });
+    return rows.map((row) =>
+      onLines({ column, row }).filter((queen) => queen.column < column && queen.column < n),
+    );
+  });
+  return { queen: queens[queens.length - 1], by, columns, rows, queens, attackers };
+}

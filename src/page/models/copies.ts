@@ -1,0 +1,50 @@
+import { InputError } from "../../errors.ts";
+import { MAX_OFFSET } from "../../model/automaton/automaton.ts";
+import { queensFrom, requireCoordinate } from "../../model/automaton/lookup.ts";
+import { shippedAutomaton } from "../../model/automaton/shipped.ts";
+import { parent } from "../../numbers/zeckendorf.ts";
+
+/** Every copy of the chain begins at the start state for this column. */
+export const CHAIN_START = 30;
+
+/** The time grows with the square of the column's length. */
+const MAX_CHAIN_DIGITS = 300;
+
+export interface Copy {
+  /** The column n whose symbol the copy writes next. */
+  writing: bigint;
+  /** The index m at which its queue Q then begins: the least row unused before that column. */
+  reading: bigint;
+}
+
+/** The lowest row among the queens of column n and all later ones. */
+function leastUnusedRow(n: bigint): bigint {
+  for (let count = 16; ; count *= 2) {
+    const rows = queensFrom(shippedAutomaton, n, count).map(({ row }) => row);
+    const [least] = rows.sort((a, b) => Number(a - b));
+    // No queen in a column x lies below p(x) - MAX_OFFSET, and p never decreases.
+    if (least <= parent(n + BigInt(count)) - BigInt(MAX_OFFSET)) return least;
+  }
+}
+
+/**
+ * The chain of copies behind a column, top copy first. Each is shown at the moment when it writes
+ * the symbol at the front of the queue of the copy before it; the last reads a symbol that the start
+ * state holds. There is none before CHAIN_START.
+ *
+ * That is the chain of dependence, derived from the automaton without running any copy. In the
+ * running engine each later copy is further on, by the queues and buffers in between.
+ */
+export function copiesAt(column: bigint): Copy[] {
+  requireCoordinate("the column", column);
+  if (column > 10n ** BigInt(MAX_CHAIN_DIGITS)) {
+    throw new InputError(`the chain is laid out for columns up to 10^${MAX_CHAIN_DIGITS}`);
+  }
+  const copies: Copy[] = [];
+  for (let writing = column; writing >= CHAIN_START; ) {
+    const reading = leastUnusedRow(writing);
+    copies.push({ writing, reading });
+    writing = reading;
+  }
+  return copies;
+}

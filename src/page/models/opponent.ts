@@ -1,0 +1,14 @@
+import { play } from "../../games/play.ts";
+import { type Game, type Move, moveBetween, type Square } from "../../games/rules.ts";
+
+/**
+ * The move of a perfect player: a winning one if there is any, and otherwise a single step, which
+ * keeps the game going. There is none from the corner.
+ */
+export function bestMove(game: Game, from: Square): Move | undefined {
+  const { column, row } = from;
+  const [winning] = play(game, from).moves;
+  if (winning || column + row === 0n) return winning;
+  const step = column > row ? { column: column - 1n, row } : { column, row: row - 1n };
+  return moveBetween(game, from, step);
+}

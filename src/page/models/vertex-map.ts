@@ -1,0 +1,62 @@
+// The history graph as points of the unit square, alone or laid over another.
+
+import { type Diff, diffGraphs } from "../../audit/diff.ts";
+import { COLUMN_BIT, ROW_BIT, symbolAt } from "../../model/board/word.ts";
+import type { BitSet } from "../../model/calculation/state.ts";
+import type { StateGraph } from "../../model/calculation/state-graph.ts";
+import type { OnProgress } from "../../progress.ts";
+import { queenWordFactors } from "./queen-word.ts";
+
+/** The arrays run in step. They are not one array of records, which is slow to pass between threads. */
+export interface VertexMap {
+  /** The length of the words: the shorter window, if there are two. */
+  window: number;
+  words: string[];
+  /** The column bits and the row bits, each read newest first as a binary fraction. */
+  x: Float64Array;
+  y: Float64Array;
+  /** The labels, in either graph. */
+  labels: BitSet[];
+  /** Whether the word occurs anywhere in the queen word, which is derived from the automaton. */
+  occurs: boolean[];
+  sides: ("both" | "onlyA" | "onlyB")[];
+  diff?: Diff;
+}
+
+function binaryFraction(word: string, bit: number): number {
+  let fraction = 0;
+  for (let i = 0; i < word.length; i++) {
+    fraction = (fraction + (symbolAt(word, i) & bit ? 1 : 0)) / 2;
+  }
+  return fraction;
+}
+
+/** The vertices of one verified graph, or of two after cutting them to the shorter window. */
+export function mapVertices(a: StateGraph, b?: StateGraph, onProgress?: OnProgress): VertexMap {
+  const compared = b && diffGraphs(a, b, { list: true, onProgress });
+  const window = compared?.window ?? a.history.window;
+  const labels = new Map<string, BitSet>();
+  for (const { history } of b ? [a, b] : [a]) {
+    for (const [vertex, word] of history.words.entries()) {
+      const cut = word.slice(-window);
+      labels.set(cut, (labels.get(cut) ?? 0) | history.labels(vertex));
+    }
+  }
+  const sides = new Map(
+    (["onlyA", "onlyB"] as const).flatMap((side) =>
+      (compared?.items?.vertices[side] ?? []).map(({ item }) => [item, side] as const),
+    ),
+  );
+  const words = [...labels.keys()];
+  const real = queenWordFactors(window);
+  return {
+    window,
+    words,
+    x: Float64Array.from(words, (word) => binaryFraction(word, COLUMN_BIT)),
+    y: Float64Array.from(words, (word) => binaryFraction(word, ROW_BIT)),
+    labels: [...labels.values()],
+    occurs: words.map((word) => real.has(word)),
+    sides: words.map((word) => sides.get(word) ?? "both"),
+    ...(compared && { diff: { ...compared, items: undefined } }),
+  };
+}

@@ -1,0 +1,80 @@
+import { InputError } from "../../errors.ts";
+import type { OnProgress } from "../../progress.ts";
+import type { Sequence, Term } from "./sequences.ts";
+
+/** A sequence's limit as one would type it, such as 10^9. */
+export function limitOf({ limit }: Sequence): string {
+  return String(limit).replace(/^1(0{4,})$/, (_, zeros) => `10^${zeros.length}`);
+}
+
+/** Says which terms were not computed, if those below the index `end` include any. */
+export function quotedNote({ quotedFrom }: Sequence, end: bigint): string | undefined {
+  if (quotedFrom === undefined || end <= quotedFrom) return undefined;
+  return `The terms from a(${quotedFrom}) on are quoted from the OEIS, not computed.`;
+}
+
+/** `count` terms from an index that is not before the first. The limit is tested at the call. */
+export function termsOf(
+  sequence: Sequence,
+  index: bigint,
+  count: bigint,
+  onProgress?: OnProgress,
+): Generator<Term> {
+  const skip = index - sequence.first;
+  if (skip + count > sequence.limit) {
+    throw new InputError(`${sequence.id} is limited to its first ${limitOf(sequence)} terms`);
+  }
+  function* terms(): Generator<Term> {
+    if (count === 0n) return;
+    const passed = sequence.jumps ? 0 : Number(skip);
+    const total = passed + Number(count);
+    let done = 0;
+    for (const term of sequence.make(skip, count)) {
+      if (++done > passed) yield term;
+      if (done === total) return;
+      if (done % 65536 === 0) onProgress?.({ stage: sequence.id, done, total });
+    }
+  }
+  return terms();
+}
+
+/** Joins short texts into pieces that are worth a write. */
+function* inPieces(texts: Iterable<string>): Generator<string> {
+  let piece = "";
+  for (const text of texts) {
+    piece += text;
+    if (piece.length < 32768) continue;
+    yield piece;
+    piece = "";
+  }
+  yield piece;
+}
+
+function* bFile(sequence: Sequence, terms: Iterable<Term>): Generator<string> {
+  let index = Number(sequence.first);
+  for (const term of terms) {
+    if (index === sequence.quotedFrom) yield `# ${quotedNote(sequence, BigInt(index + 1))}\n`;
+    yield `${index++} ${term}\n`;
+  }
+}
+
+function* jsonLine({ id, first, quotedFrom }: Sequence, terms: Iterable<Term>): Generator<string> {
+  yield `${JSON.stringify({ id, first: Number(first), quotedFrom }).slice(0, -1)},"terms":[`;
+  let comma = "";
+  for (const term of terms) {
+    yield `${comma}"${term}"`;
+    comma = ",";
+  }
+  yield "]}\n";
+}
+
+/** The first `count` terms as a b-file or as one line of JSON, in pieces. */
+export function formatTerms(
+  sequence: Sequence,
+  count: bigint,
+  format: "bfile" | "json",
+  onProgress?: OnProgress,
+): Iterable<string> {
+  const terms = termsOf(sequence, sequence.first, count, onProgress);
+  return inPieces((format === "json" ? jsonLine : bFile)(sequence, terms));
+}

@@ -1,0 +1,55 @@
+import { kernelBytes } from "../../../generated/kernel.ts";
+
+/** The functions of kernel/, which says what they do. A 64-bit argument is taken modulo 2^64. */
+interface Functions {
+  fillBlocks(out: number, list: number, end: number, lower: bigint, upper: bigint): void;
+  startCopy(
+    copy: number,
+    source: number,
+    capacity: number,
+    record: number,
+    opening: bigint,
+    bits: number,
+  ): void;
+  fillChain(out: number, full: number, top: number, bases: number, blocks: number): number;
+  checksum(hash: bigint, rows: number, end: number): bigint;
+  writeLines(
+    out: number,
+    rows: number,
+    end: number,
+    column: bigint,
+    separator: number,
+    fours: number,
+    prefixes: number,
+  ): number;
+}
+
+export interface Kernel<Region extends string> {
+  run: Functions;
+  memory: ArrayBuffer;
+  /** The address of each region. */
+  at: Record<Region, number>;
+}
+
+/** No engine hands on more rows than this at a time. */
+export const BATCH_ROWS = 4096;
+
+const PAGE = 65536;
+/** Left after each region, because the kernel reads and writes whole vectors past an end. */
+const SLACK = 128;
+
+let compiled: WebAssembly.Module | undefined;
+
+/** An instance of the kernel with a memory of its own, which has regions of these sizes in bytes. */
+export function startKernel<Region extends string>(sizes: Record<Region, number>): Kernel<Region> {
+  compiled ??= new WebAssembly.Module(Uint8Array.from(kernelBytes));
+  const at = { ...sizes };
+  let end = 0;
+  for (const region in sizes) {
+    at[region] = end;
+    end += 64 * Math.ceil(sizes[region] / 64) + SLACK;
+  }
+  const memory = new WebAssembly.Memory({ initial: Math.ceil(end / PAGE) });
+  const { exports } = new WebAssembly.Instance(compiled, { env: { memory } });
+  return { run: exports as unknown as Functions, memory: memory.buffer, at };
+}

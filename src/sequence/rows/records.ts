@@ -1,0 +1,92 @@
+// One copy of the step as a finite machine that reads the queen word and writes it further on.
+
+import { closeHistory } from "../../explorer/invariant/close.ts";
+import type { Position } from "../../model/board/position.ts";
+import { COLUMN_BIT } from "../../model/board/word.ts";
+import { DEFAULT_WINDOW, layOutStart, startState } from "../../model/calculation/start.ts";
+import { members, type Records } from "../../model/calculation/state.ts";
+import { advance, place, type SymbolSource } from "../../model/calculation/step.ts";
+import { CHAIN_START } from "../../page/models/copies.ts";
+
+/** One column done: its symbol, the queen's offset r or UPPER, and how far m then moves. */
+export interface Column {
+  symbol: number;
+  r: number;
+  mu: number;
+}
+
+/** The columns that a copy does before it pauses, and the number of the record that it pauses in. */
+export interface Transition {
+  columns: Column[];
+  next: number;
+}
+
+export interface Machine {
+  /** The real board before the start column. */
+  start: Position;
+  /** From the start state to the first pause. */
+  opening: Transition;
+  /** For each paused record, the transition on each symbol that can come next. */
+  transitions: Map<number, Transition>[];
+  /** How many pairs of a paused record and a vertex of the history graph were reached. */
+  pairs: number;
+}
+
+/** A copy's Hin is just four column bits. It is offered no symbol, so asking for one ends a step. */
+const noGraph: SymbolSource = {
+  labels: () => 0,
+  follow: (bits, symbol) => ((bits << 1) | (symbol & COLUMN_BIT ? 1 : 0)) & 15,
+  columnBits: (bits) => bits,
+};
+
+/** Steps for as long as the queue suffices. */
+function runToPause(from: Records): { columns: Column[]; paused: Records } {
+  const columns: Column[] = [];
+  let records = from;
+  while (records.queue.length >= Math.max(1, records.z, records.w + 1)) {
+    const [placement] = place(records, noGraph);
+    const [outcome] = advance(records, placement, noGraph);
+    if (!outcome) break;
+    columns.push({ symbol: placement.symbol, r: placement.r, mu: outcome.mu });
+    records = outcome.next;
+  }
+  return { columns, paused: records };
+}
+
+/** Feeds a copy every walk of the history graph, and lists the records in which it pauses. */
+export function compileMachine(): Machine {
+  const start = layOutStart(DEFAULT_WINDOW, CHAIN_START);
+  const graph = closeHistory(start);
+  const paused: Records[] = [];
+  const numbers = new Map<string, number>();
+  const transitions: Machine["transitions"] = [];
+
+  function run(from: Records): Transition {
+    const { columns, paused: records } = runToPause(from);
+    const { w, z, R, D, A, hin, queue } = records;
+    const key = [w, z, R, D, A, hin, queue].join();
+    let next = numbers.get(key);
+    if (next === undefined) {
+      next = paused.push(records) - 1;
+      numbers.set(key, next);
+      transitions.push(new Map());
+    }
+    return { columns, next };
+  }
+
+  const first = startState(start, graph);
+  const opening = run({ ...first, hin: graph.columnBits(first.hin) });
+  const vertices = graph.words.length;
+  const pairs = new Set([opening.next * vertices + first.tail]);
+  for (const pair of pairs) {
+    const [record, vertex] = [Math.floor(pair / vertices), pair % vertices];
+    for (const symbol of members(graph.labels(vertex))) {
+      const transition =
+        transitions[record].get(symbol) ??
+        run({ ...paused[record], queue: paused[record].queue + symbol });
+      transitions[record].set(symbol, transition);
+      pairs.add(transition.next * vertices + graph.follow(vertex, symbol));
+    }
+  }
+  return { start: start.position, opening, transitions, pairs: pairs.size };
+}

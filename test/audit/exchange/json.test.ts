@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { expect, test } from "vitest";
+import { exportCertificate, importCertificate } from "../../../src/index.ts";
+import { forged } from "../../support/certificates.ts";
+import { root, shipped } from "../../support/run.ts";
+
+const same = (a, b) => Buffer.from(a).equals(b);
+const text = exportCertificate(shipped("window-12"), { to: "json" });
+const edited = (change) => JSON.stringify({ ...JSON.parse(text), ...change });
+
+test.each(["window-12", "automaton", "n-queens-constant"])(
+  "%s fits its schema and comes back the same",
+  (name) => {
+    const json = exportCertificate(shipped(name), { to: "json" });
+    const value = JSON.parse(json);
+    const schema = JSON.parse(readFileSync(`${root}/schemas/${value.kind}.schema.json`, "utf8"));
+    expect(new Ajv2020({ strict: true }).validate(schema, value)).toBe(true);
+    const reversed = JSON.stringify(value, (_, item) =>
+      item.constructor === Object ? Object.fromEntries(Object.entries(item).reverse()) : item,
+    );
+    expect(same(importCertificate(reversed, { from: "json" }), shipped(name))).toBe(true);
+  },
+);
+
+test("as Windows saves it, in text or in bytes", () => {
+  const saved = `\ufeff${JSON.stringify(JSON.parse(text), null, "\t").replaceAll("\n", "\r\n")}`;
+  for (const input of [saved, Buffer.from(saved)]) {
+    expect(same(importCertificate(input, { from: "json" }), shipped("window-12"))).toBe(true);
+  }
+});
+
+test("a rejected certificate can be looked at, but does not come back", () => {
+  const json = exportCertificate(forged(), { to: "json" });
+  expect(JSON.parse(json).states).toHaveLength(7014);
+  expect(() => importCertificate(json, { from: "json" })).toThrow(/\(transitions\)/);
+  expect(() => exportCertificate(forged(), { to: "history" })).toThrow(/\(transitions\)/);
+  expect(() => exportCertificate(new Uint8Array([0x91]), { to: "json" })).toThrow(
+    /\(encoding\).*ends early/,
+  );
+});
+
+test.each([
+  ["nothing", " \n", /empty/],
+  ["a missing comma", text.replace('"version": 1,', '"version": 1'), /not valid JSON on line 5/],
+  ["UTF-16", Buffer.from(text, "utf16le"), /not UTF-8/],
+  ["null", "null", /"kind" is missing/],
+  ["a graph file", '{"memory":12,"vertices":[]}', /import it from history/],
+  ["another key", edited({ note: "mine" }), /\(schema\).*note/],
+  ["a fraction", edited({ successors: [[1.5]] }), /\(schema\) at \/successors\/0\/0/],
+  ["a huge integer", edited({ start: 2 ** 40 }), /\(encoding\)/],
+])("%s is refused", (_, input, message) => {
+  expect(() => importCertificate(input, { from: "json" })).toThrow(
+    expect.objectContaining({ code: "input", message: expect.stringMatching(message) }),
+  );
+});

@@ -1,0 +1,131 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { InputError } from "../../../src/errors.ts";
+import { readTable, type Table } from "../../../src/sequence/oeis/table.ts";
+
+const q = [0n, 2n, 4n, 1n, 3n, 8n];
+const each = (line) => q.map((row, n) => `${line(n, row)}\n`).join("");
+const csv = each((n, row) => `${n},${row}`);
+const bFile = each((n, row) => `${n} ${row}`);
+
+test.each(
+  Object.entries({
+    "a b-file": bFile,
+    "comments and blank lines": `# 6 terms, "by me\n\n${bFile.replace("4\n", "4 # 5, 6\n\n")}#end`,
+    "tabs mixed with runs of spaces": each((n, row) => ` ${n}${n % 3 ? "\t" : "   "}${row} `),
+    CRLF: `n,q\n${csv}`.replaceAll("\n", "\r\n"),
+    "CR alone": csv.replaceAll("\n", "\r"),
+    "no header and no last line end": csv.trim(),
+    "semicolons, a title and empty rows": `Greedy queens, 2024;\n;\nn;a(n)\n${each((n, row) => `${n};${row}\n;`)}`,
+    "a title that begins with a number": `6 greedy queens\n${bFile}`,
+    "a title that ends with one": `Table 1\n${bFile}`,
+    "a title with an open quotation mark": `the 12" board\n${csv}`,
+    quotes: `"n","q, the row"\n${each((n, row) => `"${n}", "${row}"`)}`,
+    tabs: `column n\trow q\n${csv.replaceAll(",", "\t")}`,
+    "a tab at each line's end": each((n, row) => `${n}\t${row}\t`),
+    "empty columns around": `,n,q,\n${each((n, row) => `,${n},${row},`)}`,
+    "a column of notes": `n,note,q\n${each((n, row) => `${n},"a, b #1\nc",${row}`)}`,
+    "the indices second": `row,column\n${each((n, row) => `${row},${n}`)}`,
+    "an unnamed column of line numbers": `,n,q\n${each((n, row) => `${n + 1},${n},${row}`)}`,
+    "decimal zeros": each((n, row) => `${n},0;${row},00`),
+    Markdown: `| n | q |\n|---|---|\n${each((n, row) => `| ${n} | ${row} |`)}`,
+    "a code fence": `\`\`\`csv\n${csv}\`\`\`\n`,
+  }),
+)("reads a table with %s", (_, text) => {
+  expect(readTable(text)).toMatchObject({ first: 0n, terms: q });
+});
+
+test.each([
+  "0, 2, 4, 1, 3, 8",
+  "0,2,4,1,3,8,...\n",
+  "0 2 4 1 3 8",
+  "0; 2; 4; 1; 3; 8.",
+  "[0, 2, 4, 1, 3, 8]",
+  "q = {0, 2, 4,\n 1, 3, 8};",
+  "A275895: 0, 2, 4, 1,\n3, 8, \u2026",
+  "0, 2, 4,\n1, 3,\n8",
+  "0, 2, 4, 1, 3,\n8",
+  "[\n  0,\n  2,\n  4,\n  1,\n  3,\n  8\n]\n",
+  "row\n0\n2\n4\n\n1\n3\n8\n",
+])("reads the list %j", (text) => {
+  const { terms, first } = readTable(text);
+  expect({ terms, first }).toEqual({ terms: q, first: undefined });
+});
+
+test.each([
+  ['0,"1,618"', 1618n],
+  ["0;1.618.033", 1618033n],
+  ["0;1\u00a0618", 1618n],
+  ["0;1.618,00", 1618n],
+  ["0\t1,618.0", 1618n],
+  ["0;\u22122", -2n],
+  ["0;+2", 2n],
+  ["0;234907967154122529", 234907967154122529n],
+])("reads the number in %j", (line, value) => {
+  const separator = line[1];
+  expect(readTable(`n${separator}q\n${line}`).terms).toEqual([value]);
+});
+
+test("keeps the line of each term", () => {
+  const text = 'title\n\nn,q,note\n0,0,"two\nlines"\n,,\n# comment\n1,2,\n';
+  expect(readTable(text)).toMatchObject({ lines: [4, 8], headings: [1, 3] });
+});
+
+test("reads the column named, by header or by number", () => {
+  const text = `n,Row,sum\n${each((n, row) => `${n},${row},${BigInt(n) + row}`)}`;
+  expect(() => readTable(text)).toThrow('1 ("n"), 2 ("Row"), 3 ("sum"); name that of the terms');
+  for (const name of ["row", "2"])
+    expect(readTable(text, name)).toMatchObject({ first: 0n, terms: q });
+  for (const name of ["rows", "0", "4"]) expect(() => readTable(text, name)).toThrow("no column");
+});
+
+test.each([
+  ["", "no terms"],
+  ["# only a comment\nn,q\n", "no terms"],
+  ["0\0 \u00000\0", "UTF-8"],
+  [`${bFile}6 2.7e+11`, 'line 7: "2.7e+11" may have lost digits'],
+  ["0;2,7E+11\n1;2", 'line 1: "2,7E+11" may have lost digits'],
+  [`${bFile}7 12`, "line 7: the index is 7, where 6 should"],
+  [`${bFile}5 8`, "line 7: the index is 5, where 6 should"],
+  ["0 0\n2 4\n4 3", "line 2: the index is 2"],
+  [`${bFile}6\n10`, "line 7: a number is missing"],
+  [`${bFile}6 1 0`, "line 7: it has more numbers"],
+  [`n,q\n${csv}6,1,618`, "line 8: it has more numbers"],
+  [`${bFile}6 1.618`, 'line 7: in "1.618" the "." may mark thousands or decimals'],
+  [`${csv}6,10.5`, 'line 7: "10.5" is not a whole number'],
+  [`${csv}total,18`, 'line 7: "total" is not'],
+  [`${csv}6,"10\n7,12`, "line 7: its quotation marks"],
+  [`n,q\n${csv.replace("0,0", "0,O")}`, 'line 2: "O" is not'],
+  [`n,q\n${csv.replace("0,0", "NaN,NaN")}`, 'line 2: "NaN" is not'],
+  [`n,q\n${csv.replace("0,0", "about 0,0")}`, "line 2: this is neither a header"],
+  [`n,q\n${csv.replace("0,0", "\uff10,\uff10")}`, "line 2:"],
+  ["0\n2\n#N/A\n1", 'line 3: "#N/A" is not'],
+  ["0, 2, , 1", "line 1: a number is missing"],
+  ["987, 1,618, 5", "line 1: some of its commas may mark thousands"],
+  ["0,1,2,3,4,5\n0,2,4,1,3,8", "line 1: the indices run across"],
+  [`n,q\n${Array.from({ length: 12 }, (_, n) => `${n},\n`).join("")}`, "no terms beside them"],
+])("refuses %j", (text, cause) => {
+  expect(() => readTable(text)).toThrow(cause);
+});
+
+test("refuses a file with too many lines", () => {
+  expect(() => readTable("1\n".repeat(2_500_001))).toThrow("limit of 2500000 lines");
+});
+
+test("any text gives terms or a message, never a crash", () => {
+  const piece = fc.constantFrom(
+    ...'0 1 2 17 -3 1,000 n , , ; | " # [ ] . e : \t \n \n \r'.split(" "),
+    " ",
+  );
+  const text = fc.array(piece, { maxLength: 25, size: "max" }).map((pieces) => pieces.join(""));
+  const reads = fc.property(text, fc.constantFrom(undefined, "2"), (file, column) => {
+    let table: Table;
+    try {
+      table = readTable(file, column);
+    } catch (error) {
+      return error instanceof InputError;
+    }
+    return table.terms.length > 0 && table.lines.length === table.terms.length;
+  });
+  fc.assert(reads, { seed: 5, numRuns: 3000 });
+});
