@@ -1,2 +1,3 @@
 import GreedyQueens.Statement
 import GreedyQueens.Verdict
+import GreedyQueens.Arithmetic.Surd
