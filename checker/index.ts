@@ -1,8 +1,8 @@
-import { automaton } from "./automaton/obligations.ts";
 import { decode } from "./decode.ts";
 import { invariant } from "./invariant/obligations.ts";
 import { checkKeyOrder, fits, isMap, type Kind, type Shape } from "./kind.ts";
 import { nQueensConstant } from "./n-queens-constant/obligations.ts";
+import { automaton } from "./rule/obligations.ts";
 import { validator } from "./validators.ts";
 import { decline, ensure, Failure, type Progress, reject, type Verdict } from "./verdict.ts";
 

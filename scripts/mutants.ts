@@ -21,7 +21,7 @@ type LastRun = Record<string, { text: string; ranges: string[] }>;
 const folders: Record<string, string> = {
   core: "",
   invariant: "invariant/",
-  automaton: "automaton/",
+  rule: "rule/",
   "n-queens-constant": "n-queens-constant/",
 };
 

@@ -6,8 +6,8 @@ import {
   checkGreedy,
   checkRanges,
   checkRows,
-} from "../../../checker/automaton/obligations.ts";
-import { farPatches, nearPatches } from "../../../checker/automaton/patches.ts";
+} from "../../../checker/rule/obligations.ts";
+import { farPatches, nearPatches } from "../../../checker/rule/patches.ts";
 import {
   certificateOf,
   committed,

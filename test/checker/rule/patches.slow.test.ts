@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { windows } from "../../../checker/automaton/patches.ts";
+import { windows } from "../../../checker/rule/patches.ts";
 import { randomStates } from "./automata.ts";
 
 test("an automaton with over a million windows is declined", () => {

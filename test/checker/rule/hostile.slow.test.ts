@@ -1,6 +1,6 @@
 // Files below the limits that are made to cost much. Each must end in a verdict.
 import { expect, test } from "vitest";
-import { checkRanges } from "../../../checker/automaton/obligations.ts";
+import { checkRanges } from "../../../checker/rule/obligations.ts";
 import { committed, ownState, renumbered } from "./automata.ts";
 import { judge } from "./judge.ts";
 

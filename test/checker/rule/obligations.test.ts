@@ -6,7 +6,7 @@ import {
   checkGreedy,
   checkRanges,
   checkRows,
-} from "../../../checker/automaton/obligations.ts";
+} from "../../../checker/rule/obligations.ts";
 import { randomStates, renumbered } from "./automata.ts";
 import { asIntegers, nudged, solveRanges } from "./solver.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
-import { farPatches, nearPatches, windows } from "../../../checker/automaton/patches.ts";
-import { childrenOf, firstColumns } from "../../../checker/automaton/tree.ts";
 import { greedyQueens } from "../../../checker/greedy.ts";
+import { farPatches, nearPatches, windows } from "../../../checker/rule/patches.ts";
+import { childrenOf, firstColumns } from "../../../checker/rule/tree.ts";
 import { limit } from "../../../checker/verdict.ts";
 import { committed, ownState, randomStates } from "./automata.ts";
 

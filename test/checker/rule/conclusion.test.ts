@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { check } from "../../../checker/index.ts";
 import { committed, committedBytes } from "./automata.ts";
 
-vi.mock("../../../checker/automaton/patches.ts", () => {
+vi.mock("../../../checker/rule/patches.ts", () => {
   const origin = { a: 0, children: [], grandchildren: [], queens: [{ n: 0, c: 0 }] };
   return { nearPatches: () => [], farPatches: () => Array(2001).fill(origin) };
 });

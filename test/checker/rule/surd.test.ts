@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as surd from "../../../checker/automaton/surd.ts";
+import * as surd from "../../../checker/rule/surd.ts";
 
 const phi = [1n, 1n, 2n];
 const part = fc.bigInt(-50n, 50n);

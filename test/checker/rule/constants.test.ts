@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { bestConstants, insideTheorem1 } from "../../../checker/automaton/constants.ts";
-import { exactText, integer } from "../../../checker/automaton/surd.ts";
+import { bestConstants, insideTheorem1 } from "../../../checker/rule/constants.ts";
+import { exactText, integer } from "../../../checker/rule/surd.ts";
 
 // 5/phi = 3.0901699...
 const justInside = {
