@@ -1,3 +1,4 @@
 import GreedyQueens.Statement
 import GreedyQueens.Verdict
 import GreedyQueens.Arithmetic.Surd
+import GreedyQueens.Invariant.Check
