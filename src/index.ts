@@ -11,7 +11,7 @@ export { QueensError } from "./errors.ts";
 export { type CertifyOptions, certify } from "./explorer/certify.ts";
 export { type GrundyOptions, grundyTable } from "./games/grundy.ts";
 export type { Game } from "./games/rules.ts";
-export { columnAt, rowAt } from "./model/automaton/lookup.ts";
+export { columnAt, rowAt } from "./model/automaton/shipped.ts";
 export type { Progress } from "./progress.ts";
 export { type Occurrences, type PatternOptions, pattern } from "./sequence/patterns/pattern.ts";
 export { type Rows, type RowsOptions, rows } from "./sequence/rows/rows.ts";

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { decode } from "../../checker/decode.ts";
+import { toAutomaton } from "../../src/certificate/automaton.ts";
 import type { AutomatonCertificate } from "../../src/certificate/formats.ts";
 
 /** Writes what the library must know of the shipped certificates without reading a file. */
@@ -12,6 +13,6 @@ export function embedShipped(): void {
   writeFileSync(
     "generated/shipped.ts",
     `export const shippedSums: Record<string, string> = ${JSON.stringify(sums)};\n` +
-      `export const shippedStates: string = '${JSON.stringify(states)}';\n`,
+      `export const shippedStates: string = '${JSON.stringify(toAutomaton(states))}';\n`,
   );
 }

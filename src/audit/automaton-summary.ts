@@ -33,7 +33,7 @@ export function summariseAutomaton(automaton: Automaton, only?: number): Automat
   const firsts = firstColumns(automaton);
   const shares = stateFrequencies(automaton);
   const list = automaton.map((state, index) => {
-    return { index, ...state, firstColumn: firsts[index], frequency: shares?.[index] };
+    return { index, ...state, firstColumn: firsts[index].n, frequency: shares?.[index] };
   });
   const offsets = new Map<string, AutomatonSummary["offsets"][number]>();
   for (const { side, offset, firstColumn, frequency } of list) {

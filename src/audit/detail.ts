@@ -4,7 +4,7 @@ import { discrepancy } from "../model/calculation/branches.ts";
 import type { HistoryGraph } from "../model/calculation/history.ts";
 import { members, type StateView, viewState } from "../model/calculation/state.ts";
 import type { StateGraph } from "../model/calculation/state-graph.ts";
-import { type Queen, queenAt, UPPER } from "../model/calculation/step.ts";
+import { type Choice, choiceAt, UPPER } from "../model/calculation/step.ts";
 import { numberedBranches } from "./walk.ts";
 
 export interface StateDetail extends StateView {
@@ -13,7 +13,7 @@ export interface StateDetail extends StateView {
   branches: {
     /** The symbols that the branch asks for. */
     read: string;
-    queen: Queen;
+    queen: Choice;
     discrepancy?: number;
     symbol: number;
     mu: number;
@@ -65,7 +65,7 @@ export function describeState(graph: StateGraph, index: number): StateDetail {
     ),
     branches: numberedBranches(graph, index).map(({ read, r, symbol, mu, nu, successor }) => {
       const lower = r !== UPPER && { discrepancy: discrepancy(state, r) };
-      return { read, queen: queenAt(r), ...lower, symbol, mu, nu, successor };
+      return { read, queen: choiceAt(r), ...lower, symbol, mu, nu, successor };
     }),
   };
 }

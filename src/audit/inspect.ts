@@ -1,8 +1,8 @@
+import { toAutomaton } from "../certificate/automaton.ts";
 import type { Certificate } from "../certificate/formats.ts";
 import { toStateGraph } from "../certificate/invariant.ts";
 import { readVerified, sha256Hex } from "../certificate/verified.ts";
 import { InputError } from "../errors.ts";
-import { toAutomaton } from "../model/automaton/automaton.ts";
 import { fixedPoint } from "../numbers/integers.ts";
 import type { OnProgress } from "../progress.ts";
 import { type AutomatonSummary, summariseAutomaton } from "./automaton-summary.ts";
@@ -75,10 +75,6 @@ export function contentsOf(certificate: Certificate, options: InspectOptions = {
 
 /** What a certificate of any kind holds. */
 export function inspect(bytes: Uint8Array, options: InspectOptions = {}): Inspection {
-  const certificate = readVerified(
-    bytes,
-    ["invariant", "automaton", "n-queens-constant"],
-    options.onProgress,
-  );
+  const certificate = readVerified(bytes, "any", options.onProgress);
   return { bytes: bytes.length, sha256: sha256Hex(bytes), ...contentsOf(certificate, options) };
 }

@@ -1,7 +1,8 @@
-import { construct, toStateGraph } from "../certificate/invariant.ts";
+import { toStateGraph } from "../certificate/invariant.ts";
 import { confirm } from "../certificate/verified.ts";
 import { requireInteger } from "../errors.ts";
-import { type Chain, WindowFailure } from "../explorer/invariant/failure.ts";
+import { construct } from "../explorer/invariant/construct.ts";
+import { type Counterexample, WindowFailure } from "../explorer/invariant/failure.ts";
 import { queenWord } from "../model/board/word.ts";
 import type { HistoryGraph } from "../model/calculation/history.ts";
 import { layOutStart, MAX_WINDOW, MIN_WINDOW } from "../model/calculation/start.ts";
@@ -16,14 +17,14 @@ export interface VerifiedWindow extends Counts, Pick<Bounds, "upper" | "lower" |
   verified: true;
 }
 
-/** Symbols that a chain read and that the queen word never contains. */
+/** Symbols that a counterexample read and that the queen word never contains. */
 export interface Stretch {
   word: string;
-  /** The index at which the chain read its first symbol. */
+  /** The index at which the counterexample read its first symbol. */
   index: number;
   /** The window of a verified certificate in whose graph it is no path. */
   absentFrom: number;
-  /** Whether every shorter stretch of the chain was seen in the queen word. */
+  /** Whether every shorter stretch of the counterexample was seen in the queen word. */
   shortest: boolean;
 }
 
@@ -31,8 +32,8 @@ export interface FailedWindow {
   window: number;
   start: number;
   verified: false;
-  chain: Chain;
-  /** The symbols that the chain asked for, which it took for sigma_start, sigma_(start+1), ... */
+  chain: Counterexample;
+  /** The symbols that the counterexample asked for, which it took for sigma_start, sigma_(start+1), ... */
   read: string;
   stretch: Stretch;
 }
@@ -88,7 +89,7 @@ function stretchFinder(onProgress?: OnProgress): (symbols: string) => Stretch {
         unsettled = Math.min(unsettled, length);
       }
     }
-    throw new Error("a chain that breaks Condition 15 follows a verified graph");
+    throw new Error("a counterexample that breaks Condition 15 follows a verified graph");
   };
 }
 
@@ -107,7 +108,7 @@ export function sweep({ from, to = from, start, onProgress }: SweepOptions): Swe
       return { window, start: position.n, verified: true, ...countsOf(graph), ...constants };
     } catch (error) {
       if (!(error instanceof WindowFailure)) throw error;
-      const { chain } = error;
+      const chain = error.counterexample;
       const read = chain.steps.map((step) => step.read).join("");
       const stretch = findStretch(word + read);
       return { window, start: position.n, verified: false, chain, read, stretch };

@@ -10,9 +10,9 @@ import type { StateGraph } from "../model/calculation/state-graph.ts";
 import {
   type Attack,
   advance,
+  type Choice,
+  choiceAt,
   place,
-  type Queen,
-  queenAt,
   UPPER,
 } from "../model/calculation/step.ts";
 import type { OnProgress } from "../progress.ts";
@@ -51,7 +51,7 @@ export interface TraceStep {
   state: StateView;
   /** Steps 1 and 2, in order. */
   placing: (Request | Candidate)[];
-  queen: Queen;
+  queen: Choice;
   row: number;
   /** d_j - j, for a lower queen. */
   discrepancy?: number;
@@ -131,7 +131,7 @@ function explain(graph: StateGraph, at: Footstep, position: Position, real: Real
     index: at.index,
     state: viewState(state, history.words),
     placing,
-    queen: queenAt(r),
+    queen: choiceAt(r),
     row: r === UPPER ? n + upperBeforeN + 1 : m + r,
     ...(r !== UPPER && { discrepancy: discrepancy(state, r) }),
     symbol,

@@ -14,3 +14,7 @@ export function toAutomatonCertificate(automaton: Automaton): AutomatonCertifica
     high: ranges.map(({ high }) => high.triple()),
   };
 }
+
+export function toAutomaton(states: AutomatonCertificate["states"]): Automaton {
+  return states.map(([children, side, offset]) => ({ children, side, offset }));
+}

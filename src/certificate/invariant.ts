@@ -1,11 +1,8 @@
 // Between the explorer's packed graphs and the value that a certificate holds.
 
-import { closeHistory } from "../explorer/invariant/close.ts";
 import { HistoryGraph } from "../model/calculation/history.ts";
-import { layOutStart } from "../model/calculation/start.ts";
 import { bitSet, members } from "../model/calculation/state.ts";
-import { exploreStates, type StateGraph } from "../model/calculation/state-graph.ts";
-import type { OnProgress } from "../progress.ts";
+import type { StateGraph } from "../model/calculation/state-graph.ts";
 import type { InvariantCertificate } from "./formats.ts";
 
 export function toCertificate(graph: StateGraph): InvariantCertificate {
@@ -36,14 +33,4 @@ export function toStateGraph(certificate: InvariantCertificate): StateGraph {
     return { w, z, R: bitSet(R), D: bitSet(D), A: bitSet(A), hin, queue, tail, hout };
   });
   return { start: certificate.start, history, states, successors: certificate.successors };
-}
-
-/** Algorithms 2 and 3. Throws a WindowFailure if the window is too short. */
-export function construct(
-  window: number,
-  startColumn?: number,
-  onProgress?: OnProgress,
-): InvariantCertificate {
-  const start = layOutStart(window, startColumn);
-  return toCertificate(exploreStates(start, closeHistory(start, onProgress), onProgress));
 }

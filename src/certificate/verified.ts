@@ -37,12 +37,12 @@ export function confirm(certificate: Certificate, onProgress?: OnProgress): Proo
 }
 
 /**
- * The value of a certificate of one of the kinds given, once it is known to be a proof. A shipped
+ * The value of a certificate of one of the kinds given, or of any, once it is known to be a proof. A shipped
  * certificate has passed the gate, and is recognised by its SHA-256 instead of being checked again.
  */
 export function readVerified<K extends Kind>(
   bytes: Uint8Array,
-  kinds: K[],
+  kinds: K[] | "any",
   onProgress?: OnProgress,
 ): CertificateOf<K> {
   if (!ArrayBuffer.isView(bytes)) throw new InputError("a certificate must be a Uint8Array");
@@ -51,7 +51,7 @@ export function readVerified<K extends Kind>(
     if (verdict.verdict !== "verified") throw new InputError(refusal(verdict));
   }
   const certificate = decode(bytes) as CertificateOf<K>;
-  if (!(kinds as string[]).includes(certificate.kind)) {
+  if (kinds !== "any" && !(kinds as string[]).includes(certificate.kind)) {
     const wanted = kinds.join(" or ");
     throw new InputError(`this needs a certificate of kind ${wanted}, not ${certificate.kind}`);
   }

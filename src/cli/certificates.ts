@@ -15,7 +15,7 @@ export function certificateArgument(name: string): Argument {
 /** Reads a certificate and checks it. */
 export async function openCertificate<K extends Kind>(
   file: string,
-  kinds: K[],
+  kinds: K[] | "any",
 ): Promise<CertificateOf<K>> {
   const bytes = await readCertificate(file);
   return about(file, () => readVerified(bytes, kinds, showProgress));

@@ -1,8 +1,8 @@
-import { construct } from "../certificate/invariant.ts";
 import { confirm, type Proof } from "../certificate/verified.ts";
 import { InputError } from "../errors.ts";
 import { DEFAULT_WINDOW } from "../model/calculation/start.ts";
 import type { OnProgress } from "../progress.ts";
+import { construct } from "./invariant/construct.ts";
 import { constantCertificate } from "./n-queens-constant/certificate.ts";
 import { findAutomaton } from "./rule/find.ts";
 

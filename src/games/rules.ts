@@ -1,4 +1,5 @@
 import { InputError } from "../errors.ts";
+import type { Square } from "../model/board/square.ts";
 
 /** In Wythoff's game the queen moves left, down or down-left; in the greedy game also up-left. */
 export type Game = "greedy" | "wythoff";
@@ -9,12 +10,6 @@ export function requireGame(game: Game): void {
   if (!games.includes(game)) {
     throw new InputError(`there is no game "${game}"; choose ${games.join(" or ")}`);
   }
-}
-
-/** Both count from 0, rightwards and upwards. */
-export interface Square {
-  column: bigint;
-  row: bigint;
 }
 
 /** A move, with the square on which it ends. */

@@ -1,6 +1,7 @@
 // The losing squares of Wythoff's game: (floor(k phi), floor(k phi) + k) and their mirror images.
+
+import type { Square } from "../model/board/square.ts";
 import { abs, floorPhi } from "../numbers/integers.ts";
-import type { Square } from "./rules.ts";
 
 /** The losing square with row - column = k. For k > 0 it is (A000201(k), A001950(k)). */
 export function wythoffSquare(k: bigint): Square {

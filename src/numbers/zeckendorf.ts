@@ -1,3 +1,4 @@
+// The tree of columns. docs/automaton.md derives its identities.
 import { floorPhi } from "./integers.ts";
 
 /** s(n): the first child of column n, whose Zeckendorf digits are those of n and a 0. */
@@ -8,6 +9,40 @@ export function firstChild(n: bigint): bigint {
 /** p(n): the parent of column n, whose digits are those of n without the last. */
 export function parent(n: bigint): bigint {
   return floorPhi(n + 2n) - n - 3n;
+}
+
+/** A column n with its first child s. */
+export interface TreeNode {
+  n: bigint;
+  s: bigint;
+}
+
+export function nodeAt(n: bigint): TreeNode {
+  return { n, s: firstChild(n) };
+}
+
+/** The child by the digit 0 or 1. This is s(s(n)) = s(n) + n, and that a first child has two children. */
+export function childOf({ n, s }: TreeNode, digit: number): TreeNode {
+  return { n: s + BigInt(digit), s: s + n + BigInt(2 * digit) };
+}
+
+/** The descendant that some more digits lead to. */
+export function descend(node: TreeNode, digits: number[]): TreeNode {
+  return digits.reduce(childOf, node);
+}
+
+/**
+ * s and p along consecutive columns, less s and p of the first. A column is long if it has two
+ * children. `s` has one more entry, for the column after the last.
+ */
+export function alongRun(long: boolean[]): { s: number[]; p: number[] } {
+  const [s, p] = [[0], [0]];
+  for (let i = 0; i < long.length; i++) {
+    s.push(s[i] + (long[i] ? 2 : 1));
+    // The long columns are the first children.
+    if (i > 0) p.push(p[i - 1] + (long[i] ? 1 : 0));
+  }
+  return { s, p };
 }
 
 /** [F(k - 1), F(k)] for k >= 1, by doubling. */
@@ -51,7 +86,5 @@ export function zeckendorf(n: bigint): number[] {
 
 /** The column with these digits, largest first. */
 export function fromZeckendorf(digits: number[]): bigint {
-  let [n, s] = [0n, 0n];
-  for (const digit of digits) [n, s] = [s + BigInt(digit), s + n + BigInt(2 * digit)];
-  return n;
+  return descend({ n: 0n, s: 0n }, digits).n;
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { grundyTable, grundyValues } from "../../src/games/grundy.ts";
 import { games } from "../../src/games/rules.ts";
 import { wythoffPartner } from "../../src/games/wythoff.ts";
-import { rowAt } from "../../src/model/automaton/lookup.ts";
+import { rowAt } from "../../src/model/automaton/shipped.ts";
 import { valuesByDefinition } from "./reference.ts";
 
 describe.each(games)("%s", (game) => {

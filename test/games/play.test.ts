@@ -1,10 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { play, queenOnAntidiagonal, queenOnDiagonal } from "../../src/games/play.ts";
+import { play } from "../../src/games/play.ts";
 import { games, moveBetween } from "../../src/games/rules.ts";
 import { wythoffPartner } from "../../src/games/wythoff.ts";
-import { queensFrom, rowAt } from "../../src/model/automaton/lookup.ts";
-import { shippedAutomaton } from "../../src/model/automaton/shipped.ts";
+import {
+  queenOnAntidiagonal,
+  queenOnDiagonal,
+  queensFrom,
+} from "../../src/model/automaton/lookup.ts";
+import { rowAt, shippedAutomaton } from "../../src/model/automaton/shipped.ts";
 import { legalMoves, valuesByDefinition } from "./reference.ts";
 
 const square = (column, row) => ({ column: BigInt(column), row: BigInt(row) });
@@ -68,14 +72,16 @@ test.each([0n, 10n ** 30n])(
   "each queen from column %s on is found by its two diagonals",
   (first) => {
     for (const queen of queensFrom(shippedAutomaton, first, 1000)) {
-      expect(queenOnDiagonal(queen.row - queen.column)).toEqual(queen);
-      expect(queenOnAntidiagonal(queen.row + queen.column)).toEqual(queen);
+      expect(queenOnDiagonal(shippedAutomaton, queen.row - queen.column)).toEqual(queen);
+      expect(queenOnAntidiagonal(shippedAutomaton, queen.row + queen.column)).toEqual(queen);
     }
   },
 );
 
 test("the antidiagonals with a queen begin as A276783 does", () => {
-  const taken = [...Array(23).keys()].filter((t) => queenOnAntidiagonal(BigInt(t)));
+  const taken = [...Array(23).keys()].filter((t) =>
+    queenOnAntidiagonal(shippedAutomaton, BigInt(t)),
+  );
   expect(taken).toEqual([0, 3, 4, 6, 7, 13, 14, 16, 17, 18, 19, 22]);
 });
 

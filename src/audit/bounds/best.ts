@@ -1,11 +1,11 @@
 // The best constants, from an automaton's ranges of f(n) = s(n) - n phi, and columns that approach them.
 import type { Automaton, AutomatonState } from "../../model/automaton/automaton.ts";
 import { firstColumns } from "../../model/automaton/first-columns.ts";
-import { queensFrom } from "../../model/automaton/lookup.ts";
+import { queenInColumn } from "../../model/automaton/lookup.ts";
 import { digitLinks, stateRanges } from "../../model/automaton/ranges.ts";
 import type { Range } from "../../numbers/ranges.ts";
 import { Surd } from "../../numbers/surd.ts";
-import { firstChild, fromZeckendorf, zeckendorf } from "../../numbers/zeckendorf.ts";
+import { descend } from "../../numbers/zeckendorf.ts";
 import { type End, type Limits, outermost, type PerEnd, perEnd, type Side } from "./limits.ts";
 
 /** A queen's distance from its line is f(n) plus this. */
@@ -44,14 +44,14 @@ export function queensNearLimits(
     let state = extremeState(automaton, ranges, side, wanted);
     let end = wanted;
     for (let allowed = within; ; allowed = allowed.times(Surd.PHI)) {
-      const f = Surd.of(firstChild(firsts[state]), -firsts[state]);
+      const f = Surd.of(firsts[state].s, -firsts[state].n);
       if (f.minus(ranges[state][end]).abs().compare(allowed) <= 0) break;
       const link = links[ranges[state][end === "low" ? "lowLink" : "highLink"]];
       lastDigits.push(link.digit);
       state = link.from ?? 0;
       end = end === "low" ? "high" : "low";
     }
-    const column = fromZeckendorf([...zeckendorf(firsts[state]), ...lastDigits.reverse()]);
-    return queensFrom(automaton, column, 1)[0];
+    const column = descend(firsts[state], lastDigits.reverse()).n;
+    return queenInColumn(automaton, column);
   });
 }

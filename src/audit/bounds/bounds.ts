@@ -1,8 +1,8 @@
+import { toAutomaton } from "../../certificate/automaton.ts";
 import type { AutomatonCertificate, InvariantCertificate } from "../../certificate/formats.ts";
 import { toStateGraph } from "../../certificate/invariant.ts";
 import { readVerified } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
-import { toAutomaton } from "../../model/automaton/automaton.ts";
 import { parseDistance } from "../../numbers/parse.ts";
 import type { Surd } from "../../numbers/surd.ts";
 import type { OnProgress } from "../../progress.ts";

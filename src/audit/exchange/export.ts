@@ -1,8 +1,8 @@
 import { decode } from "../../../checker/decode.ts";
+import { toAutomaton } from "../../certificate/automaton.ts";
 import { toStateGraph } from "../../certificate/invariant.ts";
 import { readVerified } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
-import { toAutomaton } from "../../model/automaton/automaton.ts";
 import type { OnProgress } from "../../progress.ts";
 import { automatonToDot, type DotOptions, graphToDot } from "./dot.ts";
 import { toHistoryFile } from "./history-file.ts";

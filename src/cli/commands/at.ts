@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { columnAt, requireCoordinate, rowAt } from "../../model/automaton/lookup.ts";
+import { columnAt, rowAt } from "../../model/automaton/shipped.ts";
+import { requireCoordinate } from "../../model/board/square.ts";
 import { parseNatural } from "../../numbers/parse.ts";
 import { examples, jsonOption } from "../options.ts";
 import { report } from "../output.ts";

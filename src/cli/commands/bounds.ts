@@ -83,7 +83,7 @@ function reportAlpha(certificate: NQueensCertificate, options: Options): void {
 
 async function run(file: string | undefined, options: Options): Promise<void> {
   const certificate = file
-    ? await openCertificate(file, ["invariant", "automaton", "n-queens-constant"])
+    ? await openCertificate(file, "any")
     : readVerified(await readShipped("automaton"), ["automaton"]);
   if (certificate.kind === "n-queens-constant") return reportAlpha(certificate, options);
   const bounds = boundsOf(certificate, options.within);

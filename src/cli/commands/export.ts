@@ -16,7 +16,7 @@ import { printMessage, showProgress } from "../output.ts";
 
 function warnIfNoProof(file: string, bytes: Uint8Array): void {
   try {
-    readVerified(bytes, ["invariant", "automaton", "n-queens-constant"], showProgress);
+    readVerified(bytes, "any", showProgress);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     printMessage(`warning: ${file}: ${error.message}`);

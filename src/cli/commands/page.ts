@@ -3,15 +3,12 @@ import { gzipSync } from "node:zlib";
 import type { Command } from "commander";
 import { pageTemplate } from "../../../generated/page.ts";
 import { type Embedded, fillPage } from "../../certificate/embedded.ts";
-import type { Kind } from "../../certificate/formats.ts";
 import { readVerified } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
 import { certificateArgument } from "../certificates.ts";
 import { readCertificate, readShipped, shippedNames, writeOutput } from "../files.ts";
 import { about, examples } from "../options.ts";
 import { printMessage, showProgress } from "../output.ts";
-
-const KINDS: Kind[] = ["invariant", "automaton", "n-queens-constant"];
 
 /** The figures are drawn from the first certificate of each of these kinds. */
 const NEEDED = { invariant: "window-12", automaton: "automaton" };
@@ -20,7 +17,7 @@ const NEEDED = { invariant: "window-12", automaton: "automaton" };
 const USUAL_MIB = 4;
 
 function embed(file: string, bytes: Uint8Array): Embedded {
-  const certificate = about(file, () => readVerified(bytes, KINDS, showProgress));
+  const certificate = about(file, () => readVerified(bytes, "any", showProgress));
   return {
     // The page is for sending, so it does not tell where the file was kept.
     name: file === "-" ? "standard input" : basename(file),

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { grundyTable } from "../../games/grundy.ts";
 import { type Outcome, play } from "../../games/play.ts";
-import type { Game, Move, Square } from "../../games/rules.ts";
+import type { Game, Move } from "../../games/rules.ts";
+import type { Square } from "../../model/board/square.ts";
 import { parseNatural } from "../../numbers/parse.ts";
 import { examples, jsonOption } from "../options.ts";
 import { indent, report, showProgress } from "../output.ts";

@@ -30,7 +30,7 @@ function formatTable(rows: SweepRow[]): string {
   return table([[...heading, "upper from", "to", "lower from", "to"], ...cells], "r".repeat(10));
 }
 
-function formatChain({ start, chain }: FailedWindow): string {
+function formatCounterexample({ start, chain }: FailedWindow): string {
   const records = ({ w, z, R, D, A, Hin, Q }: StateView): (string | number)[] => {
     return [w, z, ...[R, D, A].map(formatSet), Hin, Q];
   };
@@ -62,7 +62,7 @@ function formatFailure(row: FailedWindow, whole: boolean): string {
       `${stretch.word}, from index ${stretch.index}: ${which}, in no path of window ${stretch.absentFrom}`,
     ],
   ]);
-  const evidence = whole ? `${lines}\n\n${formatChain(row)}` : lines;
+  const evidence = whole ? `${lines}\n\n${formatCounterexample(row)}` : lines;
   return `Window ${window}: after ${steps.length} steps, ${broken}.\n${indent(evidence)}`;
 }
 

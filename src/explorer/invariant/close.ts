@@ -5,7 +5,7 @@ import { type Start, startState } from "../../model/calculation/start.ts";
 import { type State, stateKey } from "../../model/calculation/state.ts";
 import { advance, place } from "../../model/calculation/step.ts";
 import type { OnProgress } from "../../progress.ts";
-import { shortestChain, WindowFailure } from "./failure.ts";
+import { shortestCounterexample, WindowFailure } from "./failure.ts";
 
 /**
  * Algorithm 2: the least history graph that holds every symbol which the states reached can write.
@@ -42,7 +42,8 @@ export function closeHistory(start: Start, onProgress?: OnProgress): HistoryGrap
         if (offered.length < graph.words.length) offered.push(0);
         const hout = graph.follow(current.hout, placement.symbol);
         for (const outcome of advance(current, placement, source)) {
-          if (fault(outcome)) throw new WindowFailure(window, shortestChain(first, graph, offered));
+          if (fault(outcome))
+            throw new WindowFailure(window, shortestCounterexample(first, graph, offered));
           const next = withHout(outcome.next, hout);
           const known = seen.size;
           if (seen.add(stateKey(next)).size === known) continue;

@@ -9,45 +9,45 @@ import {
   stateKey,
   viewState,
 } from "../../model/calculation/state.ts";
-import { advance, place, type Queen, queenAt } from "../../model/calculation/step.ts";
+import { advance, type Choice, choiceAt, place } from "../../model/calculation/step.ts";
 
-export interface ChainStep {
+export interface CounterexampleStep {
   /** The symbols that the step asked for. */
   read: string;
-  queen: Queen;
+  queen: Choice;
   symbol: number;
   /** The state that the step ends in. */
   state: StateView;
 }
 
 /** Steps from the start state to a state that no proof can contain. */
-export interface Chain {
+export interface Counterexample {
   start: StateView;
-  steps: ChainStep[];
+  steps: CounterexampleStep[];
   /** The bound that the last state breaks, in words. */
   broken: string;
 }
 
 export class WindowFailure extends ConstructionError {
-  readonly chain: Chain;
+  readonly counterexample: Counterexample;
 
-  constructor(window: number, chain: Chain) {
-    const { steps, broken } = chain;
+  constructor(window: number, counterexample: Counterexample) {
+    const { steps, broken } = counterexample;
     super(
       `window ${window} fails: ${steps.length} steps from the start lead to the state\n` +
         `  ${formatState(steps[steps.length - 1].state)}\n` +
         `in which ${broken} (Condition 15)`,
     );
-    this.chain = chain;
+    this.counterexample = counterexample;
   }
 }
 
 interface Visit {
   state: State;
-  from?: { visit: Visit; step: Omit<ChainStep, "state"> };
+  from?: { visit: Visit; step: Omit<CounterexampleStep, "state"> };
 }
 
-function chainTo(last: Visit, broken: string, words: string[]): Chain {
+function pathTo(last: Visit, broken: string, words: string[]): Counterexample {
   const visits = [last];
   for (let at = last; at.from; at = at.from.visit) visits.push(at.from.visit);
   visits.reverse();
@@ -62,10 +62,14 @@ function chainTo(last: Visit, broken: string, words: string[]): Chain {
 }
 
 /**
- * A shortest chain that the offered labels allow, where one is known to exist. Hout has no say in what a
+ * A shortest counterexample that the offered labels allow, where one is known to exist. Hout has no say in what a
  * step does, so the search holds it still and spells it out afterwards.
  */
-export function shortestChain(first: State, graph: HistoryGraph, offered: BitSet[]): Chain {
+export function shortestCounterexample(
+  first: State,
+  graph: HistoryGraph,
+  offered: BitSet[],
+): Counterexample {
   const source = graph.answering((vertex) => offered[vertex]);
   const visits = new Map<string, Visit>([[stateKey(first), { state: first }]]);
   for (const visit of visits.values()) {
@@ -73,16 +77,16 @@ export function shortestChain(first: State, graph: HistoryGraph, offered: BitSet
       for (const outcome of advance(visit.state, placement, source)) {
         const state = withHout(outcome.next, first.hout);
         const read = outcome.queue.slice(visit.state.queue.length);
-        const queen = queenAt(placement.r);
+        const queen = choiceAt(placement.r);
         const next: Visit = {
           state,
           from: { visit, step: { read, queen, symbol: placement.symbol } },
         };
         const broken = fault(outcome);
-        if (broken) return chainTo(next, broken, graph.words);
+        if (broken) return pathTo(next, broken, graph.words);
         if (!visits.has(stateKey(state))) visits.set(stateKey(state), next);
       }
     }
   }
-  throw new Error("no chain leads to the state that Algorithm 2 met");
+  throw new Error("no counterexample leads to the state that Algorithm 2 met");
 }

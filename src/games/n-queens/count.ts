@@ -17,9 +17,9 @@ export interface Job {
   weight: number;
 }
 
-type Queen = [row: number, column: number];
+type BorderQueen = [row: number, column: number];
 
-function queensOf(n: number, [top, bottom, left, right]: Border): Queen[] {
+function queensOf(n: number, [top, bottom, left, right]: Border): BorderQueen[] {
   return [
     [0, top],
     [n - 1, bottom],
@@ -29,7 +29,7 @@ function queensOf(n: number, [top, bottom, left, right]: Border): Queen[] {
 }
 
 /** Whether two different queens share a line. */
-function attacks([r1, c1]: Queen, [r2, c2]: Queen): boolean {
+function attacks([r1, c1]: BorderQueen, [r2, c2]: BorderQueen): boolean {
   const [rows, columns] = [Math.abs(r1 - r2), Math.abs(c1 - c2)];
   return rows + columns > 0 && (rows === 0 || columns === 0 || rows === columns);
 }

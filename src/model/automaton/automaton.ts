@@ -1,5 +1,5 @@
 // The automaton as a tree of columns; docs/automaton.md defines s(n), p(n) and the rows that it gives.
-import type { AutomatonCertificate } from "../../certificate/formats.ts";
+import { alongRun } from "../../numbers/zeckendorf.ts";
 
 export interface AutomatonState {
   /** By the digit 0 and, for a long state, by the digit 1. */
@@ -11,9 +11,17 @@ export interface AutomatonState {
 /** Column 0 has state 0. */
 export type Automaton = AutomatonState[];
 
-export function toAutomaton(states: AutomatonCertificate["states"]): Automaton {
-  return states.map(([children, side, offset]) => ({ children, side, offset }));
+export function isLong({ children }: AutomatonState): boolean {
+  return children.length === 2;
 }
 
-/** The checker allows no offset larger than this. */
-export const MAX_OFFSET = 5;
+/** B: no queen is further than this from s(n) or p(n). */
+export function greatestOffset(automaton: Automaton): number {
+  return automaton.reduce((most, { offset }) => Math.max(most, Math.abs(offset)), 0);
+}
+
+/** The rows of a run of states, less s or p of its first column as each one's side says. */
+export function rowsAlong(run: AutomatonState[]): number[] {
+  const { s, p } = alongRun(run.map(isLong));
+  return run.map(({ side, offset }, i) => (side === "U" ? s : p)[i] + offset);
+}

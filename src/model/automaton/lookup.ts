@@ -1,20 +1,8 @@
-import { InputError } from "../../errors.ts";
+// The queen on any line of the board. docs/rules.md shows where each line's queen can stand.
+import { abs } from "../../numbers/integers.ts";
 import { firstChild, parent, zeckendorf } from "../../numbers/zeckendorf.ts";
-import { type Automaton, MAX_OFFSET } from "./automaton.ts";
-import { shippedAutomaton } from "./shipped.ts";
-
-/** Keeps a look-up to about a second. */
-export const MAX_DIGITS = 100_000;
-let largest: bigint | undefined;
-
-/** Refuses anything but a natural number of a size that can be looked up. */
-export function requireCoordinate(name: string, value: bigint): void {
-  if (typeof value !== "bigint") throw new InputError(`${name} must be a bigint, such as 100n`);
-  if (value < 0n) throw new InputError(`${name} must not be negative`);
-  if (value < 2n ** 4096n) return;
-  largest ??= 10n ** BigInt(MAX_DIGITS);
-  if (value > largest) throw new InputError(`${name} must be at most 10^${MAX_DIGITS}`);
-}
+import { requireCoordinate, type Square } from "../board/square.ts";
+import { type Automaton, greatestOffset, rowsAlong } from "./automaton.ts";
 
 /** The states on the way from column 0 along these digits, state 0 first. */
 export function statesAlong(automaton: Automaton, digits: number[]): number[] {
@@ -23,44 +11,78 @@ export function statesAlong(automaton: Automaton, digits: number[]): number[] {
   return states;
 }
 
+/** Moves a path of states, from state 0 down to a column, on to the next column. */
+export function moveOn(automaton: Automaton, path: number[]): void {
+  let level = path.length - 1;
+  while (level > 0 && path[level] === automaton[path[level - 1]].children.at(-1)) level--;
+  // Column 0 is its own first child, so the path can always begin one level higher.
+  if (level === 0) {
+    path.unshift(0);
+    level = 1;
+  }
+  path[level] = automaton[path[level - 1]].children[1];
+  while (++level < path.length) path[level] = automaton[path[level - 1]].children[0];
+}
+
 /** The queens of `count` consecutive columns, for little more than the price of one. */
-export function queensFrom(
-  automaton: Automaton,
-  first: bigint,
-  count: number,
-): { column: bigint; row: bigint }[] {
-  const digits = [0, 0].concat(zeckendorf(first));
-  let [s, p] = [firstChild(first), parent(first)];
-  return Array.from({ length: count }, (_, i) => {
-    const state = digits.reduce((above, digit) => automaton[above].children[digit], 0);
-    const { children, side, offset } = automaton[state];
-    const row = (side === "U" ? s : p) + BigInt(offset);
-    // To add 1, set the last 0 that follows a 0, and clear all behind it.
-    let at = digits.length - 1;
-    while (digits[at] === 1 || digits[at - 1] === 1) digits[at--] = 0;
-    digits[at] = 1;
-    if (at < 2) digits.unshift(0);
-    s += BigInt(children.length);
-    p += BigInt(1 - digits[digits.length - 1]);
-    return { column: first + BigInt(i), row };
+export function queensFrom(automaton: Automaton, first: bigint, count: number): Square[] {
+  const path = statesAlong(automaton, zeckendorf(first));
+  const run = Array.from({ length: count }, (_, i) => {
+    if (i > 0) moveOn(automaton, path);
+    return automaton[path[path.length - 1]];
+  });
+  const base = { U: firstChild(first), L: parent(first) };
+  return rowsAlong(run).map((above, i) => {
+    return { column: first + BigInt(i), row: base[run[i].side] + BigInt(above) };
   });
 }
 
-/** The row of the queen in a column. */
-export function rowAt(column: bigint): bigint {
-  requireCoordinate("the column", column);
-  return queensFrom(shippedAutomaton, column, 1)[0].row;
+/** The columns from the first up to, but without, the second. */
+type Span = [bigint, bigint];
+
+/** The numbers within B + 1 of n. */
+function around(automaton: Automaton, n: bigint): Span {
+  const margin = BigInt(greatestOffset(automaton) + 1);
+  return [n > margin ? n - margin : 0n, n + margin + 1n];
 }
 
-/** The column of the queen in a row. */
-export function columnAt(row: bigint): bigint {
-  requireCoordinate("the row", row);
-  // Its column x has s(x) or p(x) within MAX_OFFSET of the row.
-  const low = row > MAX_OFFSET ? row - BigInt(MAX_OFFSET) : 0n;
-  for (const first of [parent(low), firstChild(low)]) {
-    const near = queensFrom(shippedAutomaton, first, 2 * (2 * MAX_OFFSET + 1));
-    const queen = near.find((candidate) => candidate.row === row);
-    if (queen) return queen.column;
-  }
-  throw new Error("the automaton leaves a row empty");
+function children([first, end]: Span): Span {
+  return [firstChild(first), firstChild(end)];
+}
+
+function parents([first, end]: Span): Span {
+  return [parent(first), parent(end - 1n) + 1n];
+}
+
+function queensIn(automaton: Automaton, [first, end]: Span): Square[] {
+  return queensFrom(automaton, first, Number(end - first));
+}
+
+export function queenInColumn(automaton: Automaton, column: bigint): Square {
+  requireCoordinate("the column", column);
+  return queensFrom(automaton, column, 1)[0];
+}
+
+/** Every row of a verified automaton has a queen. Its column x has s(x) or p(x) near the row. */
+export function queenInRow(automaton: Automaton, y: bigint): Square {
+  requireCoordinate("the row", y);
+  const near = around(automaton, y);
+  const find = (span: Span): Square | undefined =>
+    queensIn(automaton, span).find(({ row }) => row === y);
+  return (find(parents(near)) ?? find(children(near))) as Square;
+}
+
+/** So has each diagonal d = row - column: an upper x has d near p(x), a lower one -d near p(p(x)). */
+export function queenOnDiagonal(automaton: Automaton, d: bigint): Square {
+  const upper = children(around(automaton, abs(d)));
+  const near = queensIn(automaton, d < 0n ? children(upper) : upper);
+  return near.find(({ column, row }) => row - column === d) as Square;
+}
+
+/** A queen with row + column = t: an upper one in column y, or a lower one in a child, has t near s(s(y)). */
+export function queenOnAntidiagonal(automaton: Automaton, t: bigint): Square | undefined {
+  const upper = parents(parents(around(automaton, t)));
+  const find = (span: Span): Square | undefined =>
+    queensIn(automaton, span).find(({ column, row }) => row + column === t);
+  return find(upper) ?? find(children(upper));
 }

@@ -1,7 +1,7 @@
 // The words of the greedy queens, each as a tree that carries one letter per column.
 
 import { COLUMN_BIT, ROW_BIT } from "../board/word.ts";
-import type { Automaton } from "./automaton.ts";
+import { type Automaton, type AutomatonState, greatestOffset, rowsAlong } from "./automaton.ts";
 
 /** Column 0 has state 0, and the children of a column's state are the states of its children. */
 export type WordTree = { children: number[]; letter: string }[];
@@ -20,43 +20,49 @@ export function sideWord(automaton: Automaton): WordTree {
   return automaton.map(({ children, side }) => ({ children, letter: side }));
 }
 
+/** Stands for a column left of column 0, and is its own only child. */
+const OFF_BOARD: AutomatonState = { children: [-1], side: "L", offset: 0 };
+
 /**
- * The queen word. A state does not fix its row bit, so each state here is a column's whole
- * neighbourhood with that bit: the upper queens near a column decide the bits of its children.
+ * The queen word. A state does not fix its row bit, but the upper queens near a column fix the bits
+ * of its children. So a state here is a neighbourhood: a run of states, and its middle one's symbol.
  */
 export function symbolWord(automaton: Automaton): WordTree {
-  const OFF_BOARD = -1;
-  const upperOffsets = automaton
-    .filter(({ side }) => side === "U")
-    .map(({ offset }) => Math.abs(offset));
-  const margin = Math.max(...upperOffsets) + 1;
-  const below = (run: number[]): number[] =>
-    run.flatMap((state) => (state === OFF_BOARD ? [OFF_BOARD] : automaton[state].children));
+  // The upper queen of column x is in row s(x) + offset, so no queen beyond this reaches a child's row.
+  const margin = greatestOffset(automaton.filter(({ side }) => side === "U")) + 1;
+  const stateOf = (index: number): AutomatonState => automaton[index] ?? OFF_BOARD;
+  const childrenOf = (run: number[]): number[] => run.flatMap((index) => stateOf(index).children);
+
+  const neighbourhoods: { run: number[]; letter: string }[] = [];
+  const numbers = new Map<string, number>();
+  function numberOf(run: number[], letter: string): number {
+    const key = `${run} ${letter}`;
+    if (!numbers.has(key)) numbers.set(key, neighbourhoods.push({ run, letter }) - 1);
+    return numbers.get(key) as number;
+  }
+
+  /** The neighbourhoods of the children of a run's middle column. */
+  function childNeighbourhoods(run: number[], isOrigin: boolean): number[] {
+    // Both children and rows are counted from the first child of the run's first column.
+    const states = run.map(stateOf);
+    const upperRows = rowsAlong(states).filter((_, i) => states[i].side === "U");
+    const level = childrenOf(run);
+    const first = childrenOf(run.slice(0, margin)).length;
+    return states[margin].children.map((child, digit) => {
+      if (isOrigin && digit === 0) return 0;
+      const at = first + digit;
+      const columnBit = automaton[child].side === "U" ? COLUMN_BIT : 0;
+      const rowBit = upperRows.includes(at) ? ROW_BIT : 0;
+      return numberOf(level.slice(at - margin, at + margin + 1), String(columnBit | rowBit));
+    });
+  }
 
   let opening = [0];
-  while (opening.length <= margin) opening = below(opening);
-  const origin = [...new Array(margin).fill(OFF_BOARD), ...opening.slice(0, margin + 1)];
-  const states = [{ run: origin, letter: NO_SYMBOL }];
-  const numbers = new Map([[`${origin} ${NO_SYMBOL}`, 0]]);
+  while (opening.length <= margin) opening = childrenOf(opening);
+  numberOf([...new Array(margin).fill(-1), ...opening.slice(0, margin + 1)], NO_SYMBOL);
   const tree: WordTree = [];
-  for (const { run, letter } of states) {
-    // Places count along the children of the run, and so do rows: a U queen is in row s(x) + offset.
-    const places = run.map((_, i) => below(run.slice(0, i)).length);
-    const upperRows = run.flatMap((state, i) =>
-      automaton[state]?.side === "U" ? [places[i] + automaton[state].offset] : [],
-    );
-    const level = below(run);
-    const children = automaton[run[margin]].children.map((child, digit) => {
-      if (letter === NO_SYMBOL && digit === 0) return 0;
-      const at = places[margin] + digit;
-      const symbol =
-        (automaton[child].side === "U" ? COLUMN_BIT : 0) | (upperRows.includes(at) ? ROW_BIT : 0);
-      const state = { run: level.slice(at - margin, at + margin + 1), letter: String(symbol) };
-      const key = `${state.run} ${state.letter}`;
-      if (!numbers.has(key)) numbers.set(key, states.push(state) - 1);
-      return numbers.get(key) as number;
-    });
-    tree.push({ children, letter });
+  for (const { run, letter } of neighbourhoods) {
+    tree.push({ children: childNeighbourhoods(run, letter === NO_SYMBOL), letter });
   }
   return tree;
 }

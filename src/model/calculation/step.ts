@@ -22,9 +22,9 @@ export type OnCandidate = (r: number, attack?: Attack) => void;
 export const UPPER = -1;
 
 /** A branch's queen as reports give it: the offset r of a lower one, or "upper". */
-export type Queen = number | "upper";
+export type Choice = number | "upper";
 
-export function queenAt(r: number): Queen {
+export function choiceAt(r: number): Choice {
   return r === UPPER ? "upper" : r;
 }
 

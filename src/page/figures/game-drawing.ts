@@ -1,6 +1,7 @@
 // The Sprague-Grundy values as a board to play on, and from afar.
 import { frame } from "@observablehq/plot";
-import { type Game, moveBetween, type Square } from "../../games/rules.ts";
+import { type Game, moveBetween } from "../../games/rules.ts";
+import type { Square } from "../../model/board/square.ts";
 import { denseChart, paintCells } from "../parts/chart.ts";
 import { type Child, html, svg } from "../parts/dom.ts";
 import { legend, markSwatch, paintMarks } from "../parts/marks.ts";

@@ -1,6 +1,6 @@
 // The board from further and further away.
 import { dot, link, text } from "@observablehq/plot";
-import type { Square } from "../../games/rules.ts";
+import type { Square } from "../../model/board/square.ts";
 import { Surd } from "../../numbers/surd.ts";
 import { denseChart, Picture } from "../parts/chart.ts";
 import { byId, type Child } from "../parts/dom.ts";

@@ -1,7 +1,7 @@
 // One step of the calculation, in words.
 import type { Candidate, Request } from "../../audit/trace.ts";
 import { formatSet } from "../../model/calculation/state.ts";
-import type { Queen } from "../../model/calculation/step.ts";
+import type { Choice } from "../../model/calculation/step.ts";
 import { type Child, code, html, letter, table, terms } from "../parts/dom.ts";
 import { typeset } from "../parts/format.ts";
 import type { ForkedStep } from "../workers/jobs.ts";
@@ -68,7 +68,7 @@ function placed({ column, row, discrepancy, state }: ForkedStep): HTMLElement {
       ]);
 }
 
-export function queenName(queen: Queen): Child {
+export function queenName(queen: Choice): Child {
   return queen === "upper" ? "upper" : ["row ", letter("m"), queen > 0 && ` + ${queen}`];
 }
 

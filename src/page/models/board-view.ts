@@ -1,10 +1,16 @@
 // The squares around the two rays at one column, with the queens that attack them.
 
-import { queenOnAntidiagonal, queenOnDiagonal } from "../../games/play.ts";
-import type { Square } from "../../games/rules.ts";
-import { columnAt, queensFrom, requireCoordinate } from "../../model/automaton/lookup.ts";
+import type { Automaton } from "../../model/automaton/automaton.ts";
+import {
+  queenInRow,
+  queenOnAntidiagonal,
+  queenOnDiagonal,
+  queensFrom,
+} from "../../model/automaton/lookup.ts";
 import { shippedAutomaton } from "../../model/automaton/shipped.ts";
-import { type Line, Rule } from "../../model/board/rule.ts";
+import { type Line, LiteralBoard } from "../../model/board/literal.ts";
+import type { Square } from "../../model/board/square.ts";
+import { requireCoordinate } from "../../model/board/square.ts";
 import { firstChild, parent } from "../../numbers/zeckendorf.ts";
 import type { OnProgress } from "../../progress.ts";
 
@@ -39,7 +45,7 @@ interface Source {
 }
 
 function byRule(first: bigint, last: bigint): Source {
-  const rule = new Rule();
+  const rule = new LiteralBoard();
   while (rule.rows.length <= last) rule.place();
   return {
     queens: rule.rows
@@ -53,17 +59,20 @@ function byRule(first: bigint, last: bigint): Source {
 }
 
 function byAutomaton(first: bigint, last: bigint): Source {
-  const lineOf = (line: Line, find: (index: bigint) => Square | undefined) => {
+  const lineOf = (
+    line: Line,
+    find: (automaton: Automaton, index: bigint) => Square | undefined,
+  ) => {
     const known = new Map<bigint, FarAttacker[]>();
     return (index: bigint): FarAttacker[] => {
       if (!known.has(index)) {
-        const queen = find(index);
+        const queen = find(shippedAutomaton, index);
         known.set(index, queen ? [{ ...queen, line }] : []);
       }
       return known.get(index) as FarAttacker[];
     };
   };
-  const inRow = lineOf("row", (row) => ({ column: columnAt(row), row }));
+  const inRow = lineOf("row", queenInRow);
   const inDiagonal = lineOf("diagonal", queenOnDiagonal);
   const inAntidiagonal = lineOf("antidiagonal", queenOnAntidiagonal);
   return {

@@ -1,11 +1,10 @@
 import { InputError } from "../../errors.ts";
-import { MAX_OFFSET } from "../../model/automaton/automaton.ts";
-import { queensFrom, requireCoordinate } from "../../model/automaton/lookup.ts";
+import { greatestOffset } from "../../model/automaton/automaton.ts";
+import { queensFrom } from "../../model/automaton/lookup.ts";
 import { shippedAutomaton } from "../../model/automaton/shipped.ts";
+import { requireCoordinate } from "../../model/board/square.ts";
 import { parent } from "../../numbers/zeckendorf.ts";
-
-/** Every copy of the chain begins at the start state for this column. */
-export const CHAIN_START = 30;
+import { CHAIN_START } from "../../sequence/rows/records.ts";
 
 /** The time grows with the square of the column's length. */
 const MAX_CHAIN_DIGITS = 300;
@@ -22,8 +21,8 @@ function leastUnusedRow(n: bigint): bigint {
   for (let count = 16; ; count *= 2) {
     const rows = queensFrom(shippedAutomaton, n, count).map(({ row }) => row);
     const [least] = rows.sort((a, b) => Number(a - b));
-    // No queen in a column x lies below p(x) - MAX_OFFSET, and p never decreases.
-    if (least <= parent(n + BigInt(count)) - BigInt(MAX_OFFSET)) return least;
+    // No queen in a column x lies below p(x) - B, and p never decreases.
+    if (least <= parent(n + BigInt(count)) - BigInt(greatestOffset(shippedAutomaton))) return least;
   }
 }
 

@@ -1,5 +1,6 @@
 import { play } from "../../games/play.ts";
-import { type Game, type Move, moveBetween, type Square } from "../../games/rules.ts";
+import { type Game, type Move, moveBetween } from "../../games/rules.ts";
+import type { Square } from "../../model/board/square.ts";
 
 /**
  * The move of a perfect player: a winning one if there is any, and otherwise a single step, which

@@ -1,5 +1,5 @@
 // Numbers and messages as the page sets them.
-import type { Square } from "../../games/rules.ts";
+import type { Square } from "../../model/board/square.ts";
 
 /** With a true minus sign and root sign. */
 export function typeset(value: string | number): string {

@@ -8,14 +8,15 @@ import { windowLimits } from "../../audit/bounds/window.ts";
 import { type SweepRow, sweep, verifiedGraph } from "../../audit/sweep.ts";
 import { type TraceStep, traceGraph } from "../../audit/trace.ts";
 import { numberedBranches } from "../../audit/walk.ts";
+import { toAutomaton } from "../../certificate/automaton.ts";
 import type { Embedded } from "../../certificate/embedded.ts";
 import type { Certificate, Kind } from "../../certificate/formats.ts";
 import { readVerified, sha256Hex } from "../../certificate/verified.ts";
 import { type GrundyOptions, grundyTable } from "../../games/grundy.ts";
-import { type Automaton, toAutomaton } from "../../model/automaton/automaton.ts";
+import type { Automaton } from "../../model/automaton/automaton.ts";
 import { boardRows } from "../../model/board/board.ts";
 import { queenWord } from "../../model/board/word.ts";
-import { type Queen, queenAt } from "../../model/calculation/step.ts";
+import { type Choice, choiceAt } from "../../model/calculation/step.ts";
 import type { OnProgress } from "../../progress.ts";
 import { viewBoard } from "../models/board-view.ts";
 import { type Copy, copiesAt } from "../models/copies.ts";
@@ -78,7 +79,7 @@ async function limits(
 
 export interface ForkedStep extends TraceStep {
   /** Every branch of the state, the real one among them. */
-  branches: { read: string; queen: Queen; symbol: number; successor: number }[];
+  branches: { read: string; queen: Choice; symbol: number; successor: number }[];
 }
 
 async function steps(
@@ -89,7 +90,7 @@ async function steps(
   const forked = traceGraph(graph, { from, to, onProgress }).map((step) => ({
     ...step,
     branches: numberedBranches(graph, step.index).map(({ read, r, symbol, successor }) => {
-      return { read, queen: queenAt(r), symbol, successor };
+      return { read, queen: choiceAt(r), symbol, successor };
     }),
   }));
   return { steps: forked, word: queenWord(to + 1) };

@@ -3,7 +3,7 @@ import type { WordTree } from "../../model/automaton/words.ts";
 import { gapsOf, type ParsedPattern } from "./parse.ts";
 import { speller } from "./spell.ts";
 import type { Spot } from "./summary.ts";
-import type { Run } from "./survey.ts";
+import type { Streak } from "./survey.ts";
 
 /** A piece of the word, when it is cut after each occurrence. */
 export interface Fill {
@@ -21,14 +21,14 @@ export interface Fill {
 /** No more letters than this are spelled out, repeats included. */
 const MAX_LETTERS = 2_000_000_000n;
 
-/** The different fills, shortest first, from runs that hold every three consecutive occurrences. */
+/** The different fills, shortest first, from streaks that hold every three consecutive occurrences. */
 export function listFills(
   tree: WordTree,
   pattern: ParsedPattern,
-  runs: Run[],
+  streaks: Streak[],
   uppers?: bigint,
 ): Fill[] {
-  const cases = runs.flatMap(({ base, spots }) =>
+  const cases = streaks.flatMap(({ base, spots }) =>
     spots
       .slice(1)
       .map((to, i) => ({ base, from: spots[i], to, next: spots.at(i + 2) }))

@@ -6,7 +6,7 @@ import { type Fill, listFills } from "./fills.ts";
 import { type Frequency, frequency } from "./frequency.ts";
 import { type Alphabet, parsePattern } from "./parse.ts";
 import type { Spot } from "./summary.ts";
-import { type Run, survey } from "./survey.ts";
+import { type Streak, survey } from "./survey.ts";
 
 export interface PatternOptions {
   /** How to read the pattern. Unless given, its letters decide. */
@@ -46,9 +46,9 @@ export interface Occurrences {
   fills?: Fill[];
 }
 
-function spread(runs: Run[], unit: keyof Spot): Spread | undefined {
+function spread(streaks: Streak[], unit: keyof Spot): Spread | undefined {
   let found: Spread | undefined;
-  for (const { base, spots } of runs) {
+  for (const { base, spots } of streaks) {
     for (let i = 1; i < spots.length; i++) {
       const here = {
         distance: spots[i][unit] - spots[i - 1][unit],
@@ -73,8 +73,8 @@ export function pattern(word: string, options: PatternOptions = {}): Occurrences
   const parsed = parsePattern(word, options.as);
   const tree = (parsed.as === "symbols" ? symbolWord : sideWord)(shippedAutomaton);
   const found = survey(tree, { pattern: parsed.letters, kept: wantsFills ? 2 : 1 }, onProgress);
-  const { first, count, runs } = found;
-  const [columns, uppers] = [spread(runs, "columns"), spread(runs, "uppers")];
+  const { first, count, streaks } = found;
+  const [columns, uppers] = [spread(streaks, "columns"), spread(streaks, "uppers")];
   return {
     pattern: parsed.text,
     as: parsed.as,
@@ -84,7 +84,12 @@ export function pattern(word: string, options: PatternOptions = {}): Occurrences
     ...(count === undefined ? { frequency: frequency(found) } : { count }),
     ...(columns && uppers && { distances: { columns, uppers } }),
     ...(wantsFills && {
-      fills: listFills(tree, parsed, runs, distance === undefined ? undefined : BigInt(distance)),
+      fills: listFills(
+        tree,
+        parsed,
+        streaks,
+        distance === undefined ? undefined : BigInt(distance),
+      ),
     }),
   };
 }

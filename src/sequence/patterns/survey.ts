@@ -2,12 +2,12 @@
 import { firstColumns } from "../../model/automaton/first-columns.ts";
 import { adjacentPairs, type Pair } from "../../model/automaton/pairs.ts";
 import type { WordTree } from "../../model/automaton/words.ts";
-import { firstChild } from "../../numbers/zeckendorf.ts";
+import { childOf, descend, type TreeNode } from "../../numbers/zeckendorf.ts";
 import type { OnProgress } from "../../progress.ts";
 import { join, type Search, type Spot, type Summary, summariseLetter } from "./summary.ts";
 
 /** Consecutive occurrences, counted from a block that really begins at column `base`. */
-export interface Run {
+export interface Streak {
   base: bigint;
   spots: Spot[];
 }
@@ -17,7 +17,7 @@ export interface Survey {
   /** How many occurrences there are, unless infinitely many. */
   count?: bigint;
   /** Any `kept` + 1 consecutive occurrences, with the letters between, appear in one of these, at their first place. */
-  runs: Run[];
+  streaks: Streak[];
   /** The pairs, and how many occurrences begin in each one's left block at a level of long enough blocks. */
   pairs: Pair[];
   counts: bigint[];
@@ -28,55 +28,75 @@ export interface Survey {
 /** Far more levels than it takes for every state to appear below every other. */
 const MAX_LEVEL = 500;
 
-export function survey(tree: WordTree, search: Search, onProgress?: OnProgress): Survey {
-  const pairs = adjacentPairs(tree);
-  const runs: Run[] = [];
-  let level = 0;
-  let blocks = tree.map(({ letter }) => summariseLetter(search, letter));
-  // Where the block of each state's first column begins, at this level and the next.
-  let bases = firstColumns(tree).map((n) => [n, firstChild(n)]);
+/** The block of every state, one level after another, and the streaks met at the seams on the way. */
+class Blocks {
+  level = 0;
+  ofState: Summary[];
+  readonly streaks: Streak[] = [];
+  /** Where the block of each state's first column begins. */
+  private bases: TreeNode[];
+  private readonly tree: WordTree;
+  private readonly search: Search;
+  private readonly onProgress?: OnProgress;
 
-  function joinAt(base: bigint, a: Summary, b: Summary): Summary {
-    const { joined, seam } = join(search, a, b);
-    if (seam.length > 1) runs.push({ base, spots: seam });
+  constructor(tree: WordTree, search: Search, onProgress?: OnProgress) {
+    [this.tree, this.search, this.onProgress] = [tree, search, onProgress];
+    this.ofState = tree.map(({ letter }) => summariseLetter(search, letter));
+    this.bases = firstColumns(tree);
+  }
+
+  /** Joins the blocks of two states that stand side by side from column `base`. */
+  joinAt(base: bigint, left: number, right: number): Summary {
+    const { joined, seam } = join(this.search, this.ofState[left], this.ofState[right]);
+    if (seam.length > 1) this.streaks.push({ base, spots: seam });
     return joined;
   }
 
-  function descendUntil(done: () => boolean): void {
-    for (; !done(); level++) {
-      if (level === MAX_LEVEL)
-        throw new Error("the automaton's states do not recur below one another");
-      onProgress?.({ stage: "levels", done: level });
-      const above = blocks;
-      bases = bases.map(([n, s]) => [s, s + n]);
-      blocks = tree.map(({ children: [first, second] }, state) =>
-        second === undefined ? above[first] : joinAt(bases[state][0], above[first], above[second]),
+  /** A state's block at the next level is those of its children at this one. */
+  descendUntil(done: (block: Summary) => boolean): void {
+    for (; !this.ofState.every(done); this.level++) {
+      if (this.level === MAX_LEVEL) throw new Error("the states do not recur below one another");
+      this.onProgress?.({ stage: "levels", done: this.level });
+      this.bases = this.bases.map((base) => childOf(base, 0));
+      this.ofState = this.tree.map(({ children: [first, second] }, state) =>
+        second === undefined
+          ? this.ofState[first]
+          : this.joinAt(this.bases[state].n, first, second),
       );
     }
   }
+}
 
-  // From here on an occurrence lies within two neighbouring blocks.
-  descendUntil(() => blocks.every(({ size }) => size.columns >= search.pattern.length));
-  const counts = pairs.map(
-    ({ left, right }) =>
-      join(search, blocks[left], blocks[right]).joined.count - blocks[right].count,
-  );
-  const lengths = pairs.map(({ left }) => blocks[left].size.columns);
-  const tally = { runs, pairs, counts, lengths };
+export function survey(tree: WordTree, search: Search, onProgress?: OnProgress): Survey {
+  const pairs = adjacentPairs(tree);
+  const blocks = new Blocks(tree, search, onProgress);
 
+  // 1. Once every block is as long as the pattern, each occurrence lies within the blocks of a pair.
+  blocks.descendUntil(({ size }) => size.columns >= search.pattern.length);
+  const counts = pairs.map(({ left, right }) => {
+    const [a, b] = [blocks.ofState[left], blocks.ofState[right]];
+    return join(search, a, b).joined.count - b.count;
+  });
+  const lengths = pairs.map(({ left }) => blocks.ofState[left].size.columns);
+  const tally = { streaks: blocks.streaks, pairs, counts, lengths };
+
+  // 2. If no recurring pair has one, a deep enough block of state 0 has all: a pair that does not
+  // recur stands only in columns with fewer digits than there are such pairs.
   if (!pairs.some(({ recurs }, i) => recurs && counts[i] > 0n)) {
-    // A pair that does not recur stands only in columns with fewer digits than there are such pairs.
-    const last = level + pairs.filter(({ recurs }) => !recurs).length + 1;
-    descendUntil(() => level === last);
-    return { ...tally, first: blocks[0].firsts[0]?.columns, count: blocks[0].count };
+    const last = blocks.level + pairs.filter(({ recurs }) => !recurs).length + 1;
+    blocks.descendUntil(() => blocks.level === last);
+    return {
+      ...tally,
+      first: blocks.ofState[0].firsts[0]?.columns,
+      count: blocks.ofState[0].count,
+    };
   }
 
-  // From here on `kept` + 1 consecutive occurrences lie within two neighbouring blocks.
-  descendUntil(() => blocks.every(({ count }) => count >= search.kept));
+  // 3. Once every block has `kept` of them, any `kept` + 1 in a row lie within the blocks of a pair.
+  blocks.descendUntil(({ count }) => count >= search.kept);
+  const zeros = new Array(blocks.level).fill(0);
   for (const [index, column] of firstColumns(pairs).entries()) {
-    let [n, s] = [column, firstChild(column)];
-    for (let i = 0; i < level; i++) [n, s] = [s, s + n];
-    joinAt(n, blocks[pairs[index].left], blocks[pairs[index].right]);
+    blocks.joinAt(descend(column, zeros).n, pairs[index].left, pairs[index].right);
   }
-  return { ...tally, first: blocks[0].firsts[0].columns };
+  return { ...tally, first: blocks.ofState[0].firsts[0].columns };
 }

@@ -1,6 +1,7 @@
 // The automaton engine. Columns in the same state have the same descendants any number of levels
 // down, with the same rows up to two bases: p and s of the first descendant.
-import { statesAlong } from "../../model/automaton/lookup.ts";
+import { isLong, rowsAlong } from "../../model/automaton/automaton.ts";
+import { moveOn, statesAlong } from "../../model/automaton/lookup.ts";
 import { shippedAutomaton as automaton } from "../../model/automaton/shipped.ts";
 import { firstChild, fromZeckendorf, parent, zeckendorf } from "../../numbers/zeckendorf.ts";
 import { type Block, blockWords, LOWER_SHIFT, UPPER_SHIFT } from "./block.ts";
@@ -39,16 +40,10 @@ function descendants(state: number, levels: number, found: number[] = []): numbe
 
 /** The block of a run of states that holds all the children of its columns' parents. */
 function blockOf(run: number[]): Block {
-  let [p, s] = [-1, 0];
-  const queens = run.map((state) => {
-    const { children, side, offset } = automaton[state];
-    // The long columns are the first children.
-    if (children.length === 2) p++;
-    const queen = { upper: side === "U", above: (side === "U" ? s : p) + offset };
-    s += children.length;
-    return queen;
-  });
-  return { queens, lowerStep: p + 1, upperStep: s };
+  const states = run.map((state) => automaton[state]);
+  const queens = rowsAlong(states).map((above, i) => ({ upper: states[i].side === "U", above }));
+  const lowerStep = states.filter(isLong).length;
+  return { queens, lowerStep, upperStep: run.length + lowerStep };
 }
 
 function buildTables(): Tables {
@@ -87,19 +82,6 @@ function loadKernel({ words }: Tables): Kernel<"rows"> {
   return kernel;
 }
 
-/** Moves a path of states, from state 0 down to a column, on to the next column. */
-function moveOn(path: number[]): void {
-  let level = path.length - 1;
-  while (level > 0 && path[level] === automaton[path[level - 1]].children.at(-1)) level--;
-  // Column 0 is its own first child, so the path can always begin one level higher.
-  if (level === 0) {
-    path.unshift(0);
-    level = 1;
-  }
-  path[level] = automaton[path[level - 1]].children[1];
-  while (++level < path.length) path[level] = automaton[path[level - 1]].children[0];
-}
-
 function* fill(
   from: bigint,
   { subtrees }: Tables,
@@ -113,7 +95,7 @@ function* fill(
   let lower = parent(from - BigInt(skip)) + LOWER_SHIFT;
   let upper = firstChild(from - BigInt(skip)) + UPPER_SHIFT;
 
-  for (; ; moveOn(path), skip = 0) {
+  for (; ; moveOn(automaton, path), skip = 0) {
     const { list, end, columns, lowerStep, upperStep } = subtrees[path[path.length - 1]];
     let rows = views.get(columns);
     if (!rows) {

@@ -2,10 +2,15 @@
 // and writes it at n, so a copy further back can supply its input.
 import { boardRows } from "../../model/board/board.ts";
 import { UPPER } from "../../model/calculation/step.ts";
-import { CHAIN_START } from "../../page/models/copies.ts";
 import { type Block, blockWords, LOWER_SHIFT, UPPER_SHIFT } from "./block.ts";
 import { BATCH_ROWS, startKernel } from "./kernel.ts";
-import { type Column, compileMachine, type Machine, type Transition } from "./records.ts";
+import {
+  CHAIN_START,
+  type Column,
+  compileMachine,
+  type Machine,
+  type Transition,
+} from "./records.ts";
 
 /** The chain must pass every column from 0, and this many take hours. */
 export const MAX_CHAIN_COLUMNS = 10 ** 13;

@@ -1,8 +1,9 @@
 import { InputError } from "../../errors.ts";
-import { queensFrom, requireCoordinate } from "../../model/automaton/lookup.ts";
+import { queensFrom } from "../../model/automaton/lookup.ts";
 import { shippedAutomaton } from "../../model/automaton/shipped.ts";
 import { Board, MAX_BOARD_COLUMNS } from "../../model/board/board.ts";
-import { MAX_RULE_COLUMNS, Rule } from "../../model/board/rule.ts";
+import { LiteralBoard, MAX_RULE_COLUMNS } from "../../model/board/literal.ts";
+import { requireCoordinate } from "../../model/board/square.ts";
 import type { OnProgress } from "../../progress.ts";
 import { automatonBatches } from "./automaton.ts";
 import { chainBatches, MAX_CHAIN_COLUMNS } from "./chain.ts";
@@ -25,7 +26,7 @@ export interface Request {
 }
 
 /** The first rows of a board that places one queen at a time. */
-function* placed(board: Rule | Board, columns: number): Generator<Batch> {
+function* placed(board: LiteralBoard | Board, columns: number): Generator<Batch> {
   const rows = new BigUint64Array(256);
   for (let left = columns; left > 0; left -= rows.length) {
     const length = Math.min(left, rows.length);
@@ -36,7 +37,7 @@ function* placed(board: Rule | Board, columns: number): Generator<Batch> {
 
 /** The engines that begin at column 0, slowest first: how far each goes, and how to run it to `end`. */
 const fromOrigin = {
-  rule: { most: MAX_RULE_COLUMNS, run: (end: number) => placed(new Rule(), end) },
+  rule: { most: MAX_RULE_COLUMNS, run: (end: number) => placed(new LiteralBoard(), end) },
   board: { most: MAX_BOARD_COLUMNS, run: (end: number) => placed(new Board(end), end) },
   chain: { most: MAX_CHAIN_COLUMNS, run: chainBatches },
 };

@@ -6,7 +6,9 @@ import { COLUMN_BIT } from "../../model/board/word.ts";
 import { DEFAULT_WINDOW, layOutStart, startState } from "../../model/calculation/start.ts";
 import { members, type Records } from "../../model/calculation/state.ts";
 import { advance, place, type SymbolSource } from "../../model/calculation/step.ts";
-import { CHAIN_START } from "../../page/models/copies.ts";
+
+/** Every copy of the chain begins at the start state for this column. */
+export const CHAIN_START = 30;
 
 /** One column done: its symbol, the queen's offset r or UPPER, and how far m then moves. */
 export interface Column {

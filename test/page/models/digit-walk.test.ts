@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { rowAt } from "../../../src/model/automaton/lookup.ts";
-import { shippedAutomaton } from "../../../src/model/automaton/shipped.ts";
+import { rowAt, shippedAutomaton } from "../../../src/model/automaton/shipped.ts";
 import { firstChild, parent } from "../../../src/numbers/zeckendorf.ts";
 import { walkDigits } from "../../../src/page/models/digit-walk.ts";
 

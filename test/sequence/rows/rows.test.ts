@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { QueensError } from "../../../src/errors.ts";
-import { columnAt, queensFrom } from "../../../src/model/automaton/lookup.ts";
-import { shippedAutomaton } from "../../../src/model/automaton/shipped.ts";
+import { queensFrom } from "../../../src/model/automaton/lookup.ts";
+import { columnAt, shippedAutomaton } from "../../../src/model/automaton/shipped.ts";
 import { parent } from "../../../src/numbers/zeckendorf.ts";
 import { rows } from "../../../src/sequence/rows/rows.ts";
 import { realRows } from "../../support/real-board.ts";

@@ -13,7 +13,7 @@ export interface Attacker {
 }
 
 /** Gives each column in turn a queen in the lowest row that no earlier queen attacks. */
-export class Rule {
+export class LiteralBoard {
   /** The row of each queen placed so far. */
   readonly rows: number[] = [];
   /** The column of the queen on each line, or Infinity. Each is long enough for the next column. */

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { Rule } from "../../../src/model/board/rule.ts";
+import { LiteralBoard } from "../../../src/model/board/literal.ts";
 import { realRows } from "../../support/real-board.ts";
 
 function ruleOf(columns) {
-  const rule = new Rule();
+  const rule = new LiteralBoard();
   for (let x = 0; x < columns; x++) rule.place();
   return rule;
 }
