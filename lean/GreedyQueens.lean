@@ -2,3 +2,5 @@ import GreedyQueens.Statement
 import GreedyQueens.Verdict
 import GreedyQueens.Arithmetic.Surd
 import GreedyQueens.Invariant.Check
+import GreedyQueens.Ranges.Best
+import GreedyQueens.Ranges.Sound

@@ -1,0 +1,76 @@
+import GreedyQueens.Verdict
+import GreedyQueens.Arithmetic.Surd
+
+/-!
+The obligation `ranges`, and the four constants of a layer. Put f(n) = s(n) - n φ. A certificate claims that
+`low v` and `high v` are the infimum and the supremum of f over the columns whose state is `v`.
+The automaton is given by functions of a state's index, so that the command and the kernel can each store it in their own way.
+-/
+namespace GreedyQueens
+
+/-- t/φ² - x/φ, which is f at a column's child by the digit `t` if `x` is f at the column. -/
+def Surd.child (x : Surd) (t : Nat) : Surd :=
+  ⟨x.a - 5 * x.b + (3 * t * x.c : Nat), x.b - x.a - (t * x.c : Nat), 2 * x.c⟩
+
+def Surd.addInt (x : Surd) (k : Int) : Surd := ⟨x.a + k * x.c, x.b, x.c⟩
+
+namespace Ranges
+
+/-- State `child` is the child of state `parent` by `digit`. -/
+structure Edge where
+  parent : Nat
+  digit : Nat
+  child : Nat
+
+def edges (size : Nat) (children : Nat → List Nat) : List Edge :=
+  (List.range size).flatMap fun u => (children u).zipIdx.map fun (v, t) => ⟨u, t, v⟩
+
+/-- The children of those edges that pass `test`, as the bits of a number. -/
+def childrenWhere (test : Edge → Bool) (edges : List Edge) : Nat :=
+  edges.foldr (fun e found => bif test e then found ||| 1 <<< e.child else found) 0
+
+/--
+ranges: low(0) ≤ 0 ≤ high(0). Over all u that have v as their child by a digit t, low(v) is the least
+t/φ² - high(u)/φ, and high(v) is the greatest t/φ² - low(u)/φ.
+-/
+def check (size : Nat) (children : Nat → List Nat) (low high : Nat → Surd) : Except Failure Unit := do
+  let edges := edges size children
+  ensure (low 0 ≤ ⟨0, 0, 1⟩) "ranges" "low(0) is more than 0"
+  ensure (⟨0, 0, 1⟩ ≤ high 0) "ranges" "high(0) is less than 0"
+  let lowMet := childrenWhere (fun e => (high e.parent).child e.digit ≤ low e.child) edges
+  let highMet := childrenWhere (fun e => high e.child ≤ (low e.parent).child e.digit) edges
+  checkBelow size fun v => do
+    ensure (0 < (low v).c ∧ 0 < (high v).c) "shape" s!"state {v}: a denominator is not positive"
+    ensure (lowMet.testBit v) "ranges" s!"low({v}) is less than what its parents give"
+    ensure (highMet.testBit v) "ranges" s!"high({v}) is more than what its parents give"
+  checkEach edges fun ⟨u, t, v⟩ => do
+    ensure (low v ≤ (high u).child t) "ranges" s!"low({v}) is more than what its parents give"
+    ensure ((low u).child t ≤ high v) "ranges" s!"high({v}) is less than what its parents give"
+
+/-- The least of the `lows` and the greatest of the `highs` of some states. -/
+def hull (lows highs : Nat → Surd) : List Nat → Except Failure (Surd × Surd)
+  | [] => throw (.rejected "ranges" "one side has no piece")
+  | v :: rest => pure (widen (lows v) (highs v) rest)
+where
+  widen (least greatest : Surd) : List Nat → Surd × Surd
+    | [] => (least, greatest)
+    | v :: rest =>
+      if lows v < least then
+        if greatest < highs v then widen (lows v) (highs v) rest else widen (lows v) greatest rest
+      else
+        if greatest < highs v then widen least (highs v) rest else widen least greatest rest
+
+/--
+The infimum and supremum of q(n) - n φ = f(n) + offset on side U, and then those of q(n) - n/φ = f(n) + offset - t
+on side L, where t is 0 for a state with two children and 1 for a state with one.
+-/
+def constants (size : Nat) (children : Nat → List Nat) (upper : Nat → Bool) (offset : Nat → Int)
+    (low high : Nat → Surd) : Except Failure (Surd × Surd × Surd × Surd) := do
+  let side (states : Nat → Bool) (shift : Nat → Int) :=
+    hull (fun v => (low v).addInt (shift v)) (fun v => (high v).addInt (shift v)) ((List.range size).filter states)
+  let above ← side upper offset
+  let below ← side (!upper ·) fun v => offset v + (children v).length - 2
+  return (above.1, above.2, below.1, below.2)
+
+end Ranges
+end GreedyQueens
