@@ -1,23 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, posix } from "node:path";
-import ts from "typescript";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { importsIn } from "./support/imports.ts";
 import { root } from "./support/run.ts";
-
-/** Every [file, what it imports] in a folder, types and dynamic imports included. */
-function importsIn(folder) {
-  const files = readdirSync(join(root, folder), { recursive: true }).filter((file) =>
-    file.endsWith(".ts"),
-  );
-  return files.flatMap((name) => {
-    const file = posix.join(folder, name.replaceAll("\\", "/"));
-    const { importedFiles } = ts.preProcessFile(readFileSync(join(root, file), "utf8"), true, true);
-    return importedFiles.map(({ fileName }) => [
-      file,
-      fileName.startsWith(".") ? posix.join(file, "..", fileName) : fileName,
-    ]);
-  });
-}
 
 const [checker, src] = [importsIn("checker"), importsIn("src")];
 
@@ -45,4 +30,44 @@ test("within src/, only cli/ uses Node", () => {
     .filter(([, target]) => target.startsWith("node:"))
     .map(([file]) => file.split("/")[1]);
   expect(new Set(users)).toEqual(new Set(["cli"]));
+});
+
+function foldersOf(folder) {
+  const entries = readdirSync(join(root, folder), { withFileTypes: true });
+  return entries.flatMap((entry) => (entry.isDirectory() ? [entry.name] : [])).sort();
+}
+
+const rows = [
+  ["numbers"],
+  ["model"],
+  ["certificate"],
+  ["explorer"],
+  ["audit", "games"],
+  ["sequence"],
+  ["page", "cli"],
+];
+
+test("src/ has nine folders, and each imports only from the rows above its own", () => {
+  expect(foldersOf("src")).toEqual(rows.flat().sort());
+  const folderOf = (file) => /^src\/([^/]+)\//.exec(file)?.[1];
+  // errors.ts and progress.ts stand above every row, and the public API below.
+  const rowOf = (file) =>
+    /^src\/(index|api)\.ts$/.test(file)
+      ? rows.length
+      : rows.findIndex((row) => row.includes(folderOf(file)));
+  const upward = src.filter(
+    ([file, target]) =>
+      target.startsWith("src/") &&
+      (folderOf(file) === undefined || folderOf(file) !== folderOf(target)) &&
+      rowOf(target) >= rowOf(file) &&
+      !(file === "src/index.ts" && target === "src/api.ts"),
+  );
+  expect(upward).toEqual([]);
+});
+
+test("the explorer has a folder for each of the checker's methods of proof", () => {
+  const methods = foldersOf("checker").filter((name) =>
+    existsSync(join(root, "checker", name, "obligations.ts")),
+  );
+  expect(foldersOf("src/explorer")).toEqual(methods);
 });

@@ -24,11 +24,14 @@ const precompiledSchemas: Plugin = {
   },
 };
 
-/** The folders of the packages that have gone into any bundle so far. */
-export const bundledPackages = new Set<string>();
+export interface Bundle {
+  /** The output, if `write` is false. */
+  text: string;
+  /** The folders of the packages that went into it. */
+  packages: string[];
+}
 
-/** Bundles with esbuild, and returns the text of the output if `write` is false. */
-export async function bundle(options: BuildOptions): Promise<string> {
+export async function bundle(options: BuildOptions): Promise<Bundle> {
   const { metafile, outputFiles } = await build({
     bundle: true,
     format: "esm",
@@ -38,19 +41,8 @@ export async function bundle(options: BuildOptions): Promise<string> {
     ...options,
     plugins: [precompiledSchemas, ...(options.plugins ?? [])],
   });
-  for (const input of Object.keys(metafile?.inputs ?? {})) {
-    const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input);
-    if (folder) bundledPackages.add(folder[0]);
-  }
-  return outputFiles?.[0].text ?? "";
-}
-
-/** The licences of the packages bundled so far. */
-export function licences(): string {
-  const texts = [...bundledPackages].sort().map((folder) => {
-    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-    return `${name} ${version}\n\n${file ? readFileSync(`${folder}/${file}`, "utf8") : license}`;
-  });
-  return texts.join("\n\n");
+  const packages = Object.keys(metafile?.inputs ?? {}).flatMap(
+    (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
+  );
+  return { text: outputFiles?.[0].text ?? "", packages };
 }

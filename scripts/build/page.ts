@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { CERTIFICATES_SLOT } from "../../src/certificate/embedded.ts";
-import { bundle, licences } from "./bundle.ts";
+import { type Bundle, bundle } from "./bundle.ts";
+import { licences } from "./licences.ts";
 
 const browser = {
   platform: "browser",
@@ -17,19 +18,17 @@ function hashOf(text: string): string {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
-/**
- * Writes generated/page.ts: the whole page but for its certificates. It must be bundled before
- * anything else, so that the licences so far are those of the page.
- */
-export async function buildPage(): Promise<void> {
+/** Writes generated/page.ts, the whole page but for its certificates, and returns its bundles. */
+export async function buildPage(): Promise<Bundle[]> {
   const worker = await bundle({ ...browser, entryPoints: ["src/page/workers/worker.ts"] });
-  const script = await bundle({
+  const main = await bundle({
     ...browser,
     entryPoints: ["src/page/main.ts"],
-    define: { WORKER_SOURCE: JSON.stringify(worker) },
+    define: { WORKER_SOURCE: JSON.stringify(worker.text) },
   });
+  const script = main.text;
   if (/<!--|<\/script/i.test(script)) throw new Error("the page's script cannot stand in HTML");
-  const style = await bundle({ ...browser, entryPoints: ["src/page/style/index.css"] });
+  const { text: style } = await bundle({ ...browser, entryPoints: ["src/page/style/index.css"] });
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(script)}`,
@@ -39,8 +38,9 @@ export async function buildPage(): Promise<void> {
     "base-uri 'none'",
     "form-action 'none'",
   ];
-  const notices = `greedy-queens\n\n${readFileSync("LICENSE", "utf8")}\n\n${licences()}`;
+  const notices = `greedy-queens\n\n${readFileSync("LICENSE", "utf8")}\n\n${licences([worker, main])}`;
   const text = readdirSync("src/page/text")
+    .filter((file) => /^\d.*\.html$/.test(file))
     .sort()
     .map((file) => readFileSync(`src/page/text/${file}`, "utf8"))
     .join("")
@@ -67,4 +67,5 @@ ${CERTIFICATES_SLOT}
     "generated/page.ts",
     `export const pageTemplate: string = ${JSON.stringify(page)};\n`,
   );
+  return [worker, main];
 }

@@ -22,10 +22,17 @@ test("the page holds the released certificates, its licences and a strict policy
     expect(gunzipSync(Buffer.from(packed, "base64")).equals(shipped(name))).toBe(true);
   }
   const notices = /<pre>([^<]*)<\/pre>/.exec(page)[1];
-  for (const name of ["@observablehq/plot", "d3-scale", "msgpackr", "@noble/hashes"]) {
+  for (const name of [
+    "@observablehq/plot",
+    "d3-scale",
+    "internmap",
+    "isoformat",
+    "msgpackr",
+    "@noble/hashes",
+  ]) {
     expect(notices).toMatch(new RegExp(`^${name} \\d.*\\n\\n[^]{0,80}Copyright`, "m"));
   }
-  expect(notices).not.toContain("commander");
+  expect(notices).not.toContain("csv-parse");
   const hash = createHash("sha256").update(/<script>(.*)<\/script>/s.exec(page)[1]);
   const policy = /Content-Security-Policy" content="(.*?)"/.exec(page)[1];
   expect(policy).toContain(`default-src 'none'; script-src 'sha256-${hash.digest("base64")}';`);

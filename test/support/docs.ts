@@ -49,14 +49,19 @@ function expectOutput(command, actual, shown) {
     expect(actual, command).toBe(shown);
 }
 
-/** Runs a page's console blocks in order, in one folder, and compares what each command prints. */
+/**
+ * Runs a page's console blocks in order, in one folder, and compares what each command prints.
+ * It must exit 0, unless it ends in a comment such as "# exits 1".
+ */
 export function runConsoleBlocks(page) {
   const options = workplace();
   const entries = blocksOf(page, "console").flatMap((block) => block.split(/^\$ /m).slice(1));
   expect(entries.length).toBeGreaterThan(0);
   for (const entry of entries) {
     const [, command, shown] = /^(.*?)\n(.*)$/s.exec(entry);
-    const { stdout } = spawnSync("bash", ["-c", `exec 2>&1; ${command}`], options);
+    const script = `exec 2>&1; set -o pipefail; ${command}`;
+    const { stdout, status } = spawnSync("bash", ["-c", script], options);
     expectOutput(command, stdout, shown);
+    expect(status, command).toBe(Number(/# exits (\d)$/.exec(command)?.[1] ?? 0));
   }
 }
