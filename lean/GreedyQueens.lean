@@ -4,3 +4,5 @@ import GreedyQueens.Arithmetic.Surd
 import GreedyQueens.Invariant.Check
 import GreedyQueens.Ranges.Best
 import GreedyQueens.Ranges.Sound
+import GreedyQueens.Rule.Certificate
+import GreedyQueens.Rule.Tree
