@@ -1,10 +1,10 @@
 import GreedyQueens.Verdict
 import GreedyQueens.Arithmetic.Surd
+import GreedyQueens.Rule.Statement
 
 /-!
 The obligation `ranges`, and the four constants of a layer. Put f(n) = s(n) - n φ. A certificate claims that
 `low v` and `high v` are the infimum and the supremum of f over the columns whose state is `v`.
-The automaton is given by functions of a state's index, so that the command and the kernel can each store it in their own way.
 -/
 namespace GreedyQueens
 
@@ -22,8 +22,8 @@ structure Edge where
   digit : Nat
   child : Nat
 
-def edges (size : Nat) (children : Nat → List Nat) : List Edge :=
-  (List.range size).flatMap fun u => (children u).zipIdx.map fun (v, t) => ⟨u, t, v⟩
+def edges (A : Automaton) : List Edge :=
+  (List.range A.size).flatMap fun u => (A.state u).children.zipIdx.map fun (v, t) => ⟨u, t, v⟩
 
 /-- The children of those edges that pass `test`, as the bits of a number. -/
 def childrenWhere (test : Edge → Bool) (edges : List Edge) : Nat :=
@@ -33,13 +33,13 @@ def childrenWhere (test : Edge → Bool) (edges : List Edge) : Nat :=
 ranges: low(0) ≤ 0 ≤ high(0). Over all u that have v as their child by a digit t, low(v) is the least
 t/φ² - high(u)/φ, and high(v) is the greatest t/φ² - low(u)/φ.
 -/
-def check (size : Nat) (children : Nat → List Nat) (low high : Nat → Surd) : Except Failure Unit := do
-  let edges := edges size children
+def checkRanges (A : Automaton) (low high : Nat → Surd) : Except Failure Unit := do
+  let edges := edges A
   ensure (low 0 ≤ ⟨0, 0, 1⟩) "ranges" "low(0) is more than 0"
   ensure (⟨0, 0, 1⟩ ≤ high 0) "ranges" "high(0) is less than 0"
   let lowMet := childrenWhere (fun e => (high e.parent).child e.digit ≤ low e.child) edges
   let highMet := childrenWhere (fun e => high e.child ≤ (low e.parent).child e.digit) edges
-  checkBelow size fun v => do
+  checkBelow A.size fun v => do
     ensure (0 < (low v).c ∧ 0 < (high v).c) "shape" s!"state {v}: a denominator is not positive"
     ensure (lowMet.testBit v) "ranges" s!"low({v}) is less than what its parents give"
     ensure (highMet.testBit v) "ranges" s!"high({v}) is more than what its parents give"
@@ -64,13 +64,18 @@ where
 The infimum and supremum of q(n) - n φ = f(n) + offset on side U, and then those of q(n) - n/φ = f(n) + offset - t
 on side L, where t is 0 for a state with two children and 1 for a state with one.
 -/
-def constants (size : Nat) (children : Nat → List Nat) (upper : Nat → Bool) (offset : Nat → Int)
-    (low high : Nat → Surd) : Except Failure (Surd × Surd × Surd × Surd) := do
+def constants (A : Automaton) (low high : Nat → Surd) (layer : Nat) : Except Failure Constants := do
+  let claim (v : Nat) := (A.state v).claim layer
   let side (states : Nat → Bool) (shift : Nat → Int) :=
-    hull (fun v => (low v).addInt (shift v)) (fun v => (high v).addInt (shift v)) ((List.range size).filter states)
-  let above ← side upper offset
-  let below ← side (!upper ·) fun v => offset v + (children v).length - 2
-  return (above.1, above.2, below.1, below.2)
+    hull (fun v => (low v).addInt (shift v)) (fun v => (high v).addInt (shift v)) ((List.range A.size).filter states)
+  let above ← side (fun v => (claim v).upper) fun v => (claim v).offset
+  let below ← side (fun v => !(claim v).upper) fun v => (claim v).offset + (A.state v).children.length - 2
+  return ⟨above.1, above.2, below.1, below.2⟩
+
+/-- The obligation, and then the constants of each layer. -/
+def check (A : Automaton) (layers : Nat) (low high : Nat → Surd) : Except Failure (List Constants) := do
+  checkRanges A low high
+  (List.range layers).mapM (constants A low high)
 
 end Ranges
 end GreedyQueens

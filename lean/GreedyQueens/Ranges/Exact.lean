@@ -6,11 +6,12 @@ namespace GreedyQueens.Ranges
 open Lean.Grind
 
 /-- What the obligation `ranges` establishes. -/
-structure Solves (size : Nat) (children : Nat → List Nat) (low high : Nat → Golden) : Prop where
+structure Equations (A : Automaton) (low high : Nat → Golden) : Prop where
   origin : low 0 ≤ 0 ∧ 0 ≤ high 0
-  bounds : ∀ u < size, ∀ t v, (children u)[t]? = some v → low v ≤ descend (high u) t ∧ descend (low u) t ≤ high v
-  low_met : ∀ v < size, ∃ u < size, ∃ t, (children u)[t]? = some v ∧ descend (high u) t ≤ low v
-  high_met : ∀ v < size, ∃ u < size, ∃ t, (children u)[t]? = some v ∧ high v ≤ descend (low u) t
+  bounds : ∀ u < A.size, ∀ t v, (A.state u).children[t]? = some v →
+    low v ≤ descend (high u) t ∧ descend (low u) t ≤ high v
+  low_met : ∀ v < A.size, ∃ u < A.size, ∃ t, (A.state u).children[t]? = some v ∧ descend (high u) t ≤ low v
+  high_met : ∀ v < A.size, ∃ u < A.size, ∃ t, (A.state u).children[t]? = some v ∧ high v ≤ descend (low u) t
 
 private theorem exists_bound (g : Nat → Golden) (size : Nat) : ∃ bound, ∀ v < size, g v ≤ bound := by
   induction size with
@@ -24,35 +25,36 @@ private theorem phi_pow_pos (k : Nat) : 0 < φ ^ k := by
   | zero => decide +kernel
   | succ k ih => exact OrderedRing.mul_pos ih phi_pos
 
-namespace Solves
-variable {size : Nat} {children : Nat → List Nat} {s state : Nat → Nat} {low high : Nat → Golden}
-  (solved : Solves size children low high) (tree : Unfolds size children s state)
-include solved tree
+namespace Equations
+variable {A : Automaton} {low high : Nat → Golden} (solved : Equations A low high) (shape : A.Shape)
+include solved shape
 
 /-- f(n) lies in the range of the state of column n. -/
-theorem within (n : Nat) : low (state n) ≤ drift s n ∧ drift s n ≤ high (state n) := by
+theorem within (n : Nat) : low (A.stateOf n) ≤ drift A n ∧ drift A n ≤ high (A.stateOf n) := by
   induction n using Nat.strongRecOn with
   | _ n ih =>
-    by_cases h : n = 0
-    · rw [h, tree.drift_zero, tree.state_zero]; exact solved.origin
-    obtain ⟨p, t, ht, rfl, earlier⟩ := tree.exists_parent n
-    have parent := ih p (earlier h)
-    have edge := List.getElem?_eq_getElem ht
-    have := solved.bounds _ (tree.state_lt p) t _ edge
-    rw [tree.drift_child p t ht, tree.state_child p t _ edge]
-    exact ⟨Std.le_trans this.1 (descend_le_descend t parent.2), Std.le_trans (descend_le_descend t parent.1) this.2⟩
+    obtain rfl | pos := n.eq_zero_or_pos
+    · rw [drift_zero]; exact solved.origin
+    have parent := ih _ (shape.p_lt pos)
+    have edge := shape.stateOf_child (n := A.p n) (d := A.t n)
+      (by have := shape.parent n; have := shape.width_add_t (A.p n); omega)
+    have step := (drift_child shape edge).2
+    rw [← (shape.parent n).1] at edge step
+    have := solved.bounds _ (shape.stateOf_lt _) _ _ edge
+    rw [step]
+    exact ⟨Std.le_trans this.1 (descend_le_descend _ parent.2), Std.le_trans (descend_le_descend _ parent.1) this.2⟩
 
 /-- Following the parents that meet the ends k times gives columns within a fixed multiple of φ⁻ᵏ of them. -/
-theorem approached : ∃ bound, ∀ k : Nat, ∀ v < size,
-    (∃ n, state n = v ∧ (drift s n - low v) * φ ^ k ≤ bound) ∧
-    (∃ n, state n = v ∧ (high v - drift s n) * φ ^ k ≤ bound) := by
-  obtain ⟨bound, wide⟩ := exists_bound (fun v => high v - low v) size
+theorem approached : ∃ bound, ∀ k : Nat, ∀ v < A.size,
+    (∃ n, A.stateOf n = v ∧ (drift A n - low v) * φ ^ k ≤ bound) ∧
+    (∃ n, A.stateOf n = v ∧ (high v - drift A n) * φ ^ k ≤ bound) := by
+  obtain ⟨bound, wide⟩ := exists_bound (fun v => high v - low v) A.size
   refine ⟨bound, fun k => ?_⟩
   induction k with
   | zero =>
     intro v hv
-    obtain ⟨n, rfl⟩ := tree.occurs v hv
-    have := solved.within tree n
+    obtain ⟨n, rfl⟩ := shape.exists_column hv
+    have := solved.within shape n
     have := wide _ hv
     exact ⟨⟨n, rfl, by grind⟩, ⟨n, rfl, by grind⟩⟩
   | succ k ih =>
@@ -63,22 +65,20 @@ theorem approached : ∃ bound, ∀ k : Nat, ∀ v < size,
     constructor
     · obtain ⟨u, hu, t, edge, met⟩ := solved.low_met v hv
       obtain ⟨n, rfl, near⟩ := (ih u hu).2
-      refine ⟨s n + t, tree.state_child n t v edge, Std.le_trans ?_ near⟩
-      rw [tree.drift_child n t (List.getElem?_eq_some_iff.1 edge).1, ← shrinks (drift s n) _ t,
-        Golden.mul_le_mul_iff (phi_pow_pos _)]
+      refine ⟨A.s n + t, (drift_child shape edge).1, Std.le_trans ?_ near⟩
+      rw [(drift_child shape edge).2, ← shrinks (drift A n) _ t, Golden.mul_le_mul_iff (phi_pow_pos _)]
       grind
     · obtain ⟨u, hu, t, edge, met⟩ := solved.high_met v hv
       obtain ⟨n, rfl, near⟩ := (ih u hu).1
-      refine ⟨s n + t, tree.state_child n t v edge, Std.le_trans ?_ near⟩
-      rw [tree.drift_child n t (List.getElem?_eq_some_iff.1 edge).1, ← shrinks _ (drift s n) t,
-        Golden.mul_le_mul_iff (phi_pow_pos _)]
+      refine ⟨A.s n + t, (drift_child shape edge).1, Std.le_trans ?_ near⟩
+      rw [(drift_child shape edge).2, ← shrinks _ (drift A n) t, Golden.mul_le_mul_iff (phi_pow_pos _)]
       grind
 
 /-- The range of a state is exact. -/
-theorem extent {v : Nat} (hv : v < size) : Extent (state · = v) (drift s) (low v) (high v) := by
-  obtain ⟨bound, near⟩ := solved.approached tree
-  refine fun x => ⟨⟨fun h n hn => Std.le_trans h (hn ▸ (solved.within tree n).1), fun h => ?_⟩,
-    ⟨fun h n hn => Std.le_trans (hn ▸ (solved.within tree n).2) h, fun h => ?_⟩⟩
+theorem extent {v : Nat} (hv : v < A.size) : Extent (A.stateOf · = v) (drift A) (low v) (high v) := by
+  obtain ⟨bound, near⟩ := solved.approached shape
+  refine fun x => ⟨⟨fun h n hn => Std.le_trans h (hn ▸ (solved.within shape n).1), fun h => ?_⟩,
+    ⟨fun h n hn => Std.le_trans (hn ▸ (solved.within shape n).2) h, fun h => ?_⟩⟩
   · suffices x - low v ≤ 0 by grind
     refine nonpos_of_phi_pow_bounded (bound := bound) fun k => ?_
     obtain ⟨n, hn, close⟩ := (near k v hv).1
@@ -88,5 +88,5 @@ theorem extent {v : Nat} (hv : v < size) : Extent (state · = v) (drift s) (low 
     obtain ⟨n, hn, close⟩ := (near k v hv).2
     exact Std.le_trans ((Golden.mul_le_mul_iff (phi_pow_pos k)).2 (by have := h n hn; grind)) close
 
-end Solves
+end Equations
 end GreedyQueens.Ranges

@@ -1,7 +1,7 @@
 import GreedyQueens.Ranges.Check
 import GreedyQueens.Ranges.Exact
 
-/-! If `Ranges.check` passes, then `Ranges.constants` gives the infima and suprema of what the automaton claims. -/
+/-! If `Ranges.check` passes, it gives the infima and suprema of what the automaton claims. -/
 namespace GreedyQueens
 
 theorem Surd.child_pos {x : Surd} (hx : 0 < x.c) (t : Nat) : 0 < (x.child t).c := Nat.mul_pos Nat.two_pos hx
@@ -15,10 +15,10 @@ theorem Surd.addInt_val {x : Surd} (hx : 0 < x.c) (k : Int) : (x.addInt k).val =
   ext <;> simp [val, addInt, Rat.intCast_natCast] <;> grind
 
 namespace Ranges
-variable {size : Nat} {children : Nat → List Nat} {s state : Nat → Nat} {low high : Nat → Surd}
+variable {A : Automaton} {low high : Nat → Surd}
 
 theorem mem_edges {e : Edge} :
-    e ∈ edges size children ↔ e.parent < size ∧ (children e.parent)[e.digit]? = some e.child := by
+    e ∈ edges A ↔ e.parent < A.size ∧ (A.state e.parent).children[e.digit]? = some e.child := by
   cases e; simp [edges, List.mem_zipIdx_iff_getElem?]; grind
 
 theorem testBit_childrenWhere {test : Edge → Bool} {edges : List Edge} {v : Nat}
@@ -30,23 +30,22 @@ theorem testBit_childrenWhere {test : Edge → Bool} {edges : List Edge} {v : Na
     cases passes : test e <;>
       simp only [passes, cond_false, cond_true, Nat.testBit_or, Nat.one_shiftLeft, Nat.testBit_two_pow] at h <;> grind
 
-theorem denominators_pos (h : check size children low high = .ok ()) {v : Nat} (hv : v < size) :
+theorem denominators_pos (h : checkRanges A low high = .ok ()) {v : Nat} (hv : v < A.size) :
     0 < (low v).c ∧ 0 < (high v).c := by
-  simp only [check, bind_eq_ok, exists_unit, ensure_eq_ok, checkBelow_eq_ok] at h
+  simp only [checkRanges, bind_eq_ok, exists_unit, ensure_eq_ok, checkBelow_eq_ok] at h
   exact (h.2.2.1 v hv).1
 
-theorem solves_of_check (tree : Unfolds size children s state) (h : check size children low high = .ok ()) :
-    Solves size children (fun v => (low v).val) (fun v => (high v).val) := by
-  have pos := @denominators_pos _ _ _ _ h
-  simp only [check, bind_eq_ok, exists_unit, ensure_eq_ok, checkBelow_eq_ok, checkEach_eq_ok] at h
+theorem equations_of_check (shape : A.Shape) (h : checkRanges A low high = .ok ()) :
+    Equations A (fun v => (low v).val) (fun v => (high v).val) := by
+  have pos := @denominators_pos _ _ _ h
+  simp only [checkRanges, bind_eq_ok, exists_unit, ensure_eq_ok, checkBelow_eq_ok, checkEach_eq_ok] at h
   obtain ⟨lowZero, highZero, met, bounds⟩ := h
   refine ⟨?_, fun u hu t v edge => ?_, fun v hv => ?_, fun v hv => ?_⟩
   · have zero : Surd.val ⟨0, 0, 1⟩ = 0 := by ext <;> decide +kernel
-    have := pos (tree.state_zero ▸ tree.state_lt 0)
+    have := pos shape.size_pos
     exact zero ▸ ⟨(Surd.le_iff this.1 Nat.one_pos).1 lowZero, (Surd.le_iff Nat.one_pos this.2).1 highZero⟩
-  · obtain ⟨n, rfl⟩ := tree.occurs u hu
-    have hv := tree.state_child n t v edge ▸ tree.state_lt (s n + t)
-    have := bounds ⟨state n, t, v⟩ (mem_edges.2 ⟨hu, edge⟩)
+  · have hv := (shape.child u hu t v edge).1
+    have := bounds ⟨u, t, v⟩ (mem_edges.2 ⟨hu, edge⟩)
     rwa [Surd.le_iff (pos hv).1 (Surd.child_pos (pos hu).2 t), Surd.le_iff (Surd.child_pos (pos hu).1 t) (pos hv).2,
       Surd.child_val (pos hu).1, Surd.child_val (pos hu).2] at this
   · obtain ⟨e, he, rfl, test⟩ := testBit_childrenWhere (met v hv).2.1
@@ -76,27 +75,27 @@ theorem widen_spec {lows highs : Nat → Surd} {states : List Nat} {least greate
       constructor <;> refine and_congr_left fun _ => ?_ <;> clear ih ends <;> grind
 
 /-- The hull of the shifted ranges of one side's states spans the values in that side's columns. -/
-theorem spans_of_hull (tree : Unfolds size children s state) (checked : check size children low high = .ok ())
+theorem spans_of_hull (shape : A.Shape) (checked : checkRanges A low high = .ok ())
     {side : Nat → Bool} {shift : Nat → Int} {ends : Surd × Surd} {P : Nat → Prop} {off : Nat → Surd}
     (h : hull (fun v => (low v).addInt (shift v)) (fun v => (high v).addInt (shift v))
-      ((List.range size).filter side) = .ok ends)
-    (hP : ∀ n, P n ↔ side (state n)) (pos : ∀ n, 0 < (off n).c)
-    (value : ∀ n, side (state n) → (off n).val = drift s n + shift (state n)) :
-    0 < ends.1.c ∧ 0 < ends.2.c ∧ Spans P off ends.1 ends.2 := by
-  generalize hs : (List.range size).filter side = states at h
-  have mem (v : Nat) : v ∈ states ↔ v < size ∧ side v := by simp [← hs]
+      ((List.range A.size).filter side) = .ok ends)
+    (hP : ∀ n, P n ↔ side (A.stateOf n)) (pos : ∀ n, 0 < (off n).c)
+    (value : ∀ n, side (A.stateOf n) → (off n).val = drift A n + shift (A.stateOf n)) :
+    Spans P off ends.1 ends.2 := by
+  generalize hs : (List.range A.size).filter side = states at h
+  have mem (v : Nat) : v ∈ states ↔ v < A.size ∧ side v := by simp [← hs]
   have denominators (v : Nat) (hv : v ∈ states) := denominators_pos checked ((mem v).1 hv).1
   obtain _ | ⟨v, rest⟩ := states
   · simp [hull] at h
   obtain ⟨first, others⟩ := List.forall_mem_cons.1 denominators
   obtain ⟨h₁, h₂, hull⟩ := widen_spec (pure_eq_ok.1 h) first.1 first.2 others
-  refine ⟨h₁, h₂, Extent.spans (fun x => ?_) pos h₁ h₂⟩
-  have each (u : Nat) (hu : u ∈ v :: rest) : Extent (state · = u) (fun n => (off n).val)
+  refine Extent.spans (fun x => ?_) pos h₁ h₂
+  have each (u : Nat) (hu : u ∈ v :: rest) : Extent (A.stateOf · = u) (fun n => (off n).val)
       ((low u).addInt (shift u)).val ((high u).addInt (shift u)).val := by
     rw [Surd.addInt_val (denominators u hu).1, Surd.addInt_val (denominators u hu).2]
-    exact ((solves_of_check tree checked).extent tree ((mem u).1 hu).1).shift
+    exact ((equations_of_check shape checked).extent shape ((mem u).1 hu).1).shift
       fun n hn => hn ▸ value n (hn ▸ ((mem u).1 hu).2)
-  have listed (n : Nat) : P n ↔ state n ∈ v :: rest := by simp only [mem, hP, tree.state_lt, true_and]
+  have listed (n : Nat) : P n ↔ A.stateOf n ∈ v :: rest := by simp only [mem, hP, shape.stateOf_lt, true_and]
   rw [(hull x).1, (hull x).2, ← List.forall_mem_cons (p := fun u => x ≤ ((low u).addInt (shift u)).val),
     ← List.forall_mem_cons (p := fun u => ((high u).addInt (shift u)).val ≤ x)]
   simp only [listed]
@@ -105,38 +104,51 @@ theorem spans_of_hull (tree : Unfolds size children s state) (checked : check si
     ⟨fun all n hn => (each _ hn x).2.1 (all _ hn) n rfl,
       fun all u hu => (each u hu x).2.2 fun n hn => all n (hn ▸ hu)⟩⟩
 
-/--
-The four constants are the infima and suprema, for any `q` that the automaton gives: s(n) + offset in the columns of side U,
-which are those with n ≤ q(n), and p(n) + offset in the others.
--/
-theorem spans (tree : Unfolds size children s state) (checked : check size children low high = .ok ())
-    {upper : Nat → Bool} {offset : Nat → Int} {c : Surd × Surd × Surd × Surd} {p q : Nat → Nat}
-    (h : constants size children upper offset low high = .ok c)
-    (parent : ∀ n, s (p n) ≤ n ∧ n < s (p n + 1))
-    (row : ∀ n, (q n : Int) = (if upper (state n) then s n else p n : Nat) + offset (state n))
-    (side : ∀ n, upper (state n) ↔ n ≤ q n) :
-    (0 < c.1.c ∧ 0 < c.2.1.c ∧ Spans (fun n => n ≤ q n) (fun n => offUpper n (q n)) c.1 c.2.1) ∧
-    (0 < c.2.2.1.c ∧ 0 < c.2.2.2.c ∧ Spans (fun n => q n < n) (fun n => offLower n (q n)) c.2.2.1 c.2.2.2) := by
+/-- The constants of a layer are the infima and suprema of the rows that the automaton gives for it. -/
+theorem constants_sound (shape : A.Shape) (checked : checkRanges A low high = .ok ()) {v : Nat} {k : Constants}
+    (h : constants A low high v = .ok k) {q : Nat → Nat} (row : ∀ n, (q n : Int) = A.row v n)
+    (side : ∀ n, ((A.state (A.stateOf n)).claim v).upper ↔ n ≤ q n) :
+    Spans (fun n => n ≤ q n) (fun n => offUpper n (q n)) k.upperLow k.upperHigh ∧
+    Spans (fun n => q n < n) (fun n => offLower n (q n)) k.lowerLow k.lowerHigh := by
   simp only [constants, bind_eq_ok, pure_eq_ok] at h
   obtain ⟨above, hAbove, below, hBelow, rfl⟩ := h
-  refine ⟨spans_of_hull tree checked hAbove (fun n => (side n).symm) (fun _ => Nat.two_pos) fun n hn => ?_,
-    spans_of_hull tree checked hBelow (fun n => by have := side n; grind) (fun _ => Nat.two_pos) fun n hn => ?_⟩
+  simp only [Automaton.row] at row
+  refine ⟨spans_of_hull shape checked hAbove (fun n => (side n).symm) (fun _ => Nat.two_pos) fun n hn => ?_,
+    spans_of_hull shape checked hBelow (fun n => by have := side n; grind) (fun _ => Nat.two_pos) fun n hn => ?_⟩
   · have := congrArg (Int.cast (R := Golden)) (row n)
     simp only [hn, if_true, Golden.intCast_add, Golden.intCast_natCast] at this
     rw [offUpper_val, drift]; grind
-  · have : (q n : Int) + n = s n + (offset (state n) + (children (state n)).length - 2) := by
-      have ⟨from_, until_⟩ := parent n
-      have ht : n - s (p n) < (children (state (p n))).length := by have := tree.s_succ (p n); omega
-      have first := tree.s_child _ _ ht
-      have length := tree.length_child _ _ ht
-      rw [Nat.add_sub_cancel' from_] at first length
+  · have : (q n : Int) + n = A.s n + (((A.state (A.stateOf n)).claim v).offset + A.width (A.stateOf n) - 2) := by
+      have := shape.parent n
+      have := shape.width_add_t n
       have := row n
       rw [if_neg (by simpa using hn)] at this
       omega
     have := congrArg (Int.cast (R := Golden)) this
-    rw [Golden.intCast_add, Golden.intCast_add (s n), Golden.intCast_natCast, Golden.intCast_natCast,
-      Golden.intCast_natCast] at this
+    rw [Golden.intCast_add, Golden.intCast_add (A.s n), Golden.intCast_natCast, Golden.intCast_natCast,
+      Golden.intCast_natCast, Automaton.width] at this
     rw [offLower_val, drift]; grind
+
+private theorem getElem?_of_mapM {α β : Type} {f : α → Except Failure β} {xs : List α} {ys : List β} {i : Nat} {x : α}
+    (h : xs.mapM f = .ok ys) (hx : xs[i]? = some x) : ∃ y, ys[i]? = some y ∧ f x = .ok y := by
+  induction xs generalizing ys i with
+  | nil => simp at hx
+  | cons first rest ih =>
+    simp only [List.mapM_cons, bind_eq_ok, pure_eq_ok] at h
+    obtain ⟨y, hy, others, h, rfl⟩ := h
+    cases i with
+    | zero => exact ⟨y, rfl, Option.some.inj hx ▸ hy⟩
+    | succ i => exact ih (i := i) h hx
+
+theorem check_sound (shape : A.Shape) {layers v : Nat} {ks : List Constants} (h : check A layers low high = .ok ks)
+    (hv : v < layers) (q : Nat → Nat) (row : ∀ n, (q n : Int) = A.row v n)
+    (side : ∀ n, ((A.state (A.stateOf n)).claim v).upper ↔ n ≤ q n) :
+    ∃ k, ks[v]? = some k ∧
+      Spans (fun n => n ≤ q n) (fun n => offUpper n (q n)) k.upperLow k.upperHigh ∧
+      Spans (fun n => q n < n) (fun n => offLower n (q n)) k.lowerLow k.lowerHigh := by
+  simp only [check, bind_eq_ok, exists_unit] at h
+  obtain ⟨k, found, computed⟩ := getElem?_of_mapM h.2 (List.getElem?_range hv)
+  exact ⟨k, found, constants_sound shape h.1 computed row side⟩
 
 end Ranges
 end GreedyQueens
