@@ -1,7 +1,7 @@
 import GreedyQueens.Statement
 import GreedyQueens.Verdict
 import GreedyQueens.Arithmetic.Surd
-import GreedyQueens.Invariant.Check
+import GreedyQueens.Invariant.Soundness
 import GreedyQueens.Ranges.Best
 import GreedyQueens.Ranges.Sound
 import GreedyQueens.Rule.Certificate
