@@ -1,10 +1,14 @@
-import { ensure, type Progress, type Result } from "./verdict.ts";
+import { ensure, type Facts, type Progress, type Result } from "./verdict.ts";
 
 /**
- * The types in a certificate. `[s]` is an array of any length whose items have the shape s,
- * `[s, t, ...]` an array of just those items, and `{ key: s }` a map with those keys in that order.
+ * The types in a certificate. A pattern is a string that matches it. `[s]` is an array of any length
+ * whose items have the shape s, `[s, t, ...]` an array of just those items, and `{ key: s }` a map
+ * with those keys in that order.
  */
-export type Shape = "integer" | "string" | Shape[] | { [key: string]: Shape };
+export type Shape = "integer" | "string" | RegExp | Shape[] | { [key: string]: Shape };
+
+/** An integer as text, in one spelling. BigInt alone would also take "", " 1", "01" and "0x1". */
+export const DECIMAL = /^(0|-?[1-9][0-9]{0,99})$/;
 
 export interface Report {
   /** Records obligations that hold in full. */
@@ -13,16 +17,19 @@ export interface Report {
 }
 
 /** A kind of certificate. */
-export interface Kind<Certificate = unknown> {
+export interface Kind<Certificate = unknown, Named extends Facts = Facts> {
   version: number;
   /** The fields that follow `format`, `kind` and `version`. */
   fields: Record<string, Shape>;
   /** Carries out the obligations after `schema`, on a value known to have those fields. */
-  prove(certificate: Certificate, report: Report): Result;
+  prove(certificate: Certificate, report: Report): Result<Named>;
 }
 
+/** Whether this is a plain object, as `{}` and `decode` make them, here or in another realm. */
 export function isMap(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  if (typeof value !== "object" || value === null) return false;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === null || Object.hasOwn(prototype, "isPrototypeOf");
 }
 
 /** Part of `encoding`: the keys that a map shares with its shape come in the shape's order. */
@@ -35,19 +42,33 @@ export function checkKeyOrder(value: unknown, shape: unknown): void {
   for (const key of wanted) checkKeyOrder(value[key], shape[key]);
 }
 
-/** Part of `schema`: the checker's own test of types, so that no proof rests on a schema file. */
-export function fits(value: unknown, shape: Shape): boolean {
-  if (shape === "integer") return Number.isInteger(value);
-  if (shape === "string") return typeof value === "string";
-  if (Array.isArray(shape)) {
-    if (!Array.isArray(value)) return false;
-    if (shape.length === 1) return value.every((item) => fits(item, shape[0]));
-    return value.length === shape.length && shape.every((item, i) => fits(value[i], item));
+/** For `schema`: nothing if the value fits, or else the path to a fault, a space, and the fault. */
+export function misfit(value: unknown, shape: Shape): string | undefined {
+  if (shape === "integer") return Number.isInteger(value) ? undefined : " must be an integer";
+  if (shape === "string") return typeof value === "string" ? undefined : " must be a string";
+  if (Array.isArray(shape)) return arrayMisfit(value, shape);
+  if (!(shape instanceof RegExp)) return mapMisfit(value, shape);
+  return typeof value === "string" && shape.test(value) ? undefined : ` must match ${shape}`;
+}
+
+function arrayMisfit(value: unknown, shape: Shape[]): string | undefined {
+  if (!Array.isArray(value)) return " must be an array";
+  const isList = shape.length === 1;
+  if (!isList && value.length !== shape.length) return ` must have ${shape.length} items`;
+  for (let i = 0; i < value.length; i++) {
+    const fault = misfit(value[i], shape[isList ? 0 : i]);
+    if (fault) return `/${i}${fault}`;
   }
-  const keys = Object.keys(shape);
-  return (
-    isMap(value) &&
-    Object.keys(value).length === keys.length &&
-    keys.every((key) => fits(value[key], shape[key]))
-  );
+  return undefined;
+}
+
+function mapMisfit(value: unknown, shape: Record<string, Shape>): string | undefined {
+  if (!isMap(value)) return " must be a map";
+  for (const key of Object.keys(shape)) {
+    if (!Object.hasOwn(value, key)) return ` must have the key "${key}"`;
+    const fault = misfit(value[key], shape[key]);
+    if (fault) return `/${key}${fault}`;
+  }
+  const other = Object.keys(value).find((key) => !Object.hasOwn(shape, key));
+  return other === undefined ? undefined : ` must not have the key "${other}"`;
 }

@@ -1,22 +1,14 @@
+/** Parameters, counts and constants, by name. */
+export type Facts = Record<string, number | string>;
+
 /** What a verified certificate establishes. */
-export interface Result {
-  /** Parameters, counts and constants, by name. */
-  facts: Record<string, number | string>;
+export interface Result<Named extends Facts = Facts> {
+  facts: Named;
   /** What has been proved. */
   statement: string;
   /** The mathematics that the statement takes on trust. */
   trusted: string[];
 }
-
-/** `obligations` names those that passed. A declined file was not judged either way. */
-export type Verdict =
-  | ({ verdict: "verified"; kind: string; obligations: string[] } & Result)
-  | {
-      verdict: "rejected" | "declined";
-      kind?: string;
-      obligations: string[];
-      failure: { obligation: string; message: string };
-    };
 
 /** How far the work on the obligation `stage` has come. */
 export interface Progress {

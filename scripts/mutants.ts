@@ -20,6 +20,7 @@ type LastRun = Record<string, { text: string; ranges: string[] }>;
 /** Each part's folder, under both checker/ and test/checker/. */
 const folders: Record<string, string> = {
   core: "",
+  command: "command/",
   invariant: "invariant/",
   rule: "rule/",
   "n-queens-constant": "n-queens-constant/",

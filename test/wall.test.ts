@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { importsIn } from "./support/imports.ts";
@@ -6,14 +6,23 @@ import { root } from "./support/run.ts";
 
 const [checker, src] = [importsIn("checker"), importsIn("src")];
 
-test("checker/ imports only itself, the schemas, msgpackr and ajv, and Node in its command alone", () => {
-  const outside = checker.filter(([, target]) => !/^(checker|schemas)\//.test(target));
+test("checker/ imports only itself, but for its command, which has Node and the version", () => {
+  const outside = checker.filter(([, target]) => !target.startsWith("checker/"));
+  expect(outside.filter(([file]) => !file.startsWith("checker/command/"))).toEqual([]);
   expect(outside.filter(([, target]) => !target.startsWith("node:"))).toEqual([
-    ["checker/decode.ts", "msgpackr/index-no-eval"],
-    ["checker/validators.ts", "ajv/dist/2020.js"],
+    ["checker/command/main.ts", "package.json"],
   ]);
-  const node = outside.filter(([, target]) => target.startsWith("node:"));
-  expect(new Set(node.map(([file]) => file))).toEqual(new Set(["checker/cli.ts"]));
+  const users = checker.filter(([, target]) => target.startsWith("checker/command/"));
+  expect(users.filter(([file]) => !file.startsWith("checker/command/"))).toEqual([
+    ["checker/cli.ts", "checker/command/main.ts"],
+  ]);
+});
+
+test.each(["checker.js", "queens-check.js"])("dist/%s is made of checker/ alone", (bundle) => {
+  const text = readFileSync(join(root, "dist", bundle), "utf8");
+  const sources = text.match(/(?<=^\/\/ )\S+$/gm);
+  expect(sources).toContain("checker/decode.ts");
+  expect(sources.filter((file) => !/^(checker\/|package\.json$)/.test(file))).toEqual([]);
 });
 
 test("src/ reaches only the checker's check and decode", async () => {

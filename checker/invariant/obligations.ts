@@ -5,7 +5,7 @@ import { type Board, boardBefore } from "./board.ts";
 import { type Graph, key, type State, type Word } from "./state.ts";
 import { step } from "./step.ts";
 
-interface Certificate {
+export interface Certificate {
   window: number;
   start: number;
   history: [vertex: Word, labels: Word][];
@@ -14,7 +14,12 @@ interface Certificate {
   successors: number[][];
 }
 
-export const invariant: Kind<Certificate> = {
+type Facts = Record<
+  "window" | "start" | "vertices" | "historyEdges" | "states" | "stateEdges",
+  number
+>;
+
+export const invariant: Kind<Certificate, Facts> = {
   version: 1,
   fields: {
     window: "integer",
@@ -28,7 +33,7 @@ export const invariant: Kind<Certificate> = {
   prove,
 };
 
-function prove(certificate: Certificate, report: Report): Result {
+function prove(certificate: Certificate, report: Report): Result<Facts> {
   const { window: L, start, history, states, successors } = certificate;
   limit(`the window, ${L},`, L, 200);
   limit(`the start, ${start},`, start, 600);

@@ -1,34 +1,37 @@
 // The kind `n-queens-constant`. docs/n-queens.md shows why these obligations bound alpha.
-import type { Kind, Report } from "../kind.ts";
+import { DECIMAL, type Kind, type Report } from "../kind.ts";
 import { ensure, limit, type Result } from "../verdict.ts";
 import { ceil, floor, M } from "./arithmetic.ts";
 import { decimal, expMinusAlpha, ONE } from "./interval.ts";
 import { lowerBound, type Multipliers } from "./lower.ts";
 import { type Factors, upperBound } from "./upper.ts";
 
-interface Certificate {
+export interface Certificate {
   lower: { n: number; R: string[]; D: string[]; claim: string };
   upper: { n: number; A: string[]; B: string[]; C: string[]; claim: string };
 }
 
 type Half = keyof Certificate;
 
-export const nQueensConstant: Kind<Certificate> = {
+type Facts = Record<"lowerGrid" | "upperGrid", number> &
+  Record<"alphaLow" | "alphaHigh" | "expMinusAlphaLow" | "expMinusAlphaHigh", string>;
+
+export const nQueensConstant: Kind<Certificate, Facts> = {
   version: 1,
   fields: {
-    lower: { n: "integer", R: ["string"], D: ["string"], claim: "string" },
-    upper: { n: "integer", A: ["string"], B: ["string"], C: ["string"], claim: "string" },
+    lower: { n: "integer", R: [DECIMAL], D: [DECIMAL], claim: DECIMAL },
+    upper: { n: "integer", A: [DECIMAL], B: [DECIMAL], C: [DECIMAL], claim: DECIMAL },
   },
   prove,
 };
 
-function prove({ lower, upper }: Certificate, report: Report): Result {
+function prove({ lower, upper }: Certificate, report: Report): Result<Facts> {
   limit(`the lower grid, ${lower.n},`, lower.n, 16_384);
   limit(`the upper grid, ${upper.n},`, upper.n, 5_000);
   const multipliers = readMultipliers(lower);
-  const low = readInteger("lower", "the claim", lower.claim);
+  const low = BigInt(lower.claim);
   const factors = readFactors(upper);
-  const high = readInteger("upper", "the claim", upper.claim);
+  const high = BigInt(upper.claim);
 
   checkLower(multipliers, low, report);
   report.passed("lower");
@@ -99,15 +102,8 @@ function readFactors({ n, A, B, C }: Certificate["upper"]): Factors {
 function readVector(half: Half, name: string, texts: string[], length: number): bigint[] {
   ensure(texts.length === length, half, `the length of ${name} is ${texts.length}, not ${length}`);
   return texts.map((text, i) => {
-    const entry = readInteger(half, `${name}[${i}]`, text);
+    const entry = BigInt(text);
     ensure(0n < entry && entry < 2n ** 40n, half, `${name}[${i}] is not from 1 to 2^40 - 1`);
     return entry;
   });
-}
-
-/** An integer has one spelling. BigInt alone would also take "", " 1", "01" and "0x1". */
-function readInteger(half: Half, name: string, text: string): bigint {
-  const isDecimal = /^(0|-?[1-9][0-9]{0,99})$/.test(text);
-  ensure(isDecimal, half, `${name} is not a plain decimal integer of at most 100 digits`);
-  return BigInt(text);
 }

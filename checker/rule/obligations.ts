@@ -1,6 +1,6 @@
 // The kind `automaton`. docs/automaton.md shows why these obligations prove c(n) = q(n) for all n.
 import { greedyQueens } from "../greedy.ts";
-import type { Kind, Report } from "../kind.ts";
+import { DECIMAL, type Kind, type Report } from "../kind.ts";
 import { ensure, limit, type Result, reject } from "../verdict.ts";
 import {
   bestConstants,
@@ -13,7 +13,7 @@ import { farPatches, nearPatches, type Patch } from "./patches.ts";
 import * as surd from "./surd.ts";
 import { type Column, digit, firstColumns, type State } from "./tree.ts";
 
-interface Certificate {
+export interface Certificate {
   states: State[];
   /** One [a, b, c] per state, in decimal, for the number (a + b sqrt 5)/c. */
   low: [string, string, string][];
@@ -23,17 +23,20 @@ interface Certificate {
 /** The bound on the size of an offset. */
 const B = 5;
 
-export const automaton: Kind<Certificate> = {
+type Facts = Record<"states" | "longStates" | "windows", number> &
+  Record<keyof Constants | `${keyof Constants}Decimal`, string>;
+
+export const automaton: Kind<Certificate, Facts> = {
   version: 1,
   fields: {
-    states: [[["integer"], "string", "integer"]],
-    low: [["string", "string", "string"]],
-    high: [["string", "string", "string"]],
+    states: [[["integer"], /^[UL]$/, "integer"]],
+    low: [[DECIMAL, DECIMAL, DECIMAL]],
+    high: [[DECIMAL, DECIMAL, DECIMAL]],
   },
   prove,
 };
 
-function prove(certificate: Certificate, report: Report): Result {
+function prove(certificate: Certificate, report: Report): Result<Facts> {
   const { states } = certificate;
   limit(`the number of states, ${states.length},`, states.length, 50_000);
 
@@ -196,14 +199,14 @@ export function checkRanges(states: State[], { low, high }: Ranges): void {
   }
 }
 
-function conclusion(counts: Record<string, number>, constants: Constants): Result {
+function conclusion(counts: Record<string, number>, constants: Constants): Result<Facts> {
   const facts: Result["facts"] = { ...counts };
   for (const [name, x] of Object.entries(constants)) {
     facts[name] = surd.exactText(x);
     facts[`${name}Decimal`] = surd.decimalText(x, name.endsWith("Low") ? "down" : "up");
   }
   return {
-    facts,
+    facts: facts as Facts,
     statement:
       "The automaton gives the greedy queen q(n) in every column n >= 0. Every row and every " +
       "diagonal holds exactly one queen. " +

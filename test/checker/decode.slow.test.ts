@@ -3,7 +3,7 @@ import { check } from "../../checker/index.ts";
 import { outcome } from "./certificates.ts";
 
 test("more than 10^7 values are declined", () => {
-  // An array of zeros with a trailing byte, so that neither file is decoded.
+  // An array of zeros with a trailing byte.
   const withValues = (count) => {
     const bytes = Buffer.alloc(5 + count);
     bytes[0] = 0xdd;

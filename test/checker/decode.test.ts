@@ -1,10 +1,9 @@
-import { encode } from "@msgpack/msgpack";
-import { describe, expect, test, vi } from "vitest";
+import { encode, decode as secondDecode } from "@msgpack/msgpack";
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
 import { decode } from "../../checker/decode.ts";
 import * as verdict from "../../checker/verdict.ts";
-
-const hex = (text) => Buffer.from(text, "hex");
-const withKeys = (length) => Object.fromEntries(Array.from({ length }, (_, i) => [`k${i}`, 0]));
+import { badValues, hex, withKeys } from "./bad-bytes.ts";
 
 function failure(bytes) {
   try {
@@ -26,43 +25,35 @@ test("every permitted type is read, at both ends of its range", () => {
   }
 });
 
-test("no other type reaches msgpackr", () => {
-  for (const type of "c0 c1 c2 c3 c4 c5 c6 c7 c8 c9 ca cb cf d3 d4 d5 d6 d7 d8 da db".split(" ")) {
-    const expected = `rejected encoding: byte 1: type 0x${type} is not allowed`;
-    expect(failure(hex(`91${type}${"00".repeat(17)}`))).toBe(expected);
-  }
+test.each(badValues)("rejected under `encoding`: %s", (_, bytes, message) => {
+  expect(failure(bytes)).toMatch(/^rejected encoding: /);
+  expect(failure(bytes)).toContain(message);
 });
 
-describe("rejected under `encoding`:", () => {
-  test.each([
-    ["an empty file", hex(""), "byte 0: the file ends early"],
-    ["half an integer", hex("cd01"), "byte 2: the file ends early"],
-    ["a trailing byte", hex("0000"), "byte 1: the file goes on"],
-    ["a longer integer", hex("91cc0c"), "byte 1: not the shortest"],
-    ["a signed type for a positive integer", hex("d00c"), "byte 0: not the shortest"],
-    ["a longer string header", hex("d90161"), "not the shortest"],
-    ["a longer array header", hex("dc000100"), "not the shortest"],
-    ["a longer map header", hex("de0001a16100"), "not the shortest"],
-    ["the longest map header", hex("df00000001a16100"), "not the shortest"],
-    ["a string that is not ASCII", hex("a26180"), "byte 2: a string is not ASCII"],
-    ["an array that claims 2^32 - 1 items", hex("ddffffffff00"), "ends early"],
-    ["a map that claims 2^32 - 1 keys", hex("dfffffffff00"), "ends early"],
-    ["deeply nested arrays", hex(`${"91".repeat(100_000)}00`), "nested too deeply"],
-    ["deeply nested maps", hex(`${"81a161".repeat(100_000)}00`), "more than 1000 keys"],
-    ["a repeated key", hex("82a16100a16100"), "repeated"],
-    ["an integer as a key", hex("810100"), "key"],
-    ["an array as a key", hex("8191a16100"), "key"],
-    ["a map as a key", hex("818000"), "key"],
-    ["a key that JavaScript moves to the front", hex("82a16100a13100"), "key"],
-    ["the key __proto__", encode(JSON.parse('{"__proto__":{}}')), "key"],
-    ["keys that msgpackr would call", encode({ constructor: 0, toJSON: 1 }), "key"],
-    ["1001 keys", encode(withKeys(1001)), "more than 1000 keys"],
-    // Decoded, these 70 kB would take over 100 MiB, and so on in proportion.
-    ["many maps with the key 1023", encode(Array(10_000).fill({ 1023: 0 })), "more than 1000 keys"],
-  ])("%s", (_, bytes, message) => {
-    expect(failure(bytes)).toMatch(new RegExp(`^rejected encoding: .*${message}`));
-    expect(decode(encode({ a: [1] }))).toEqual({ a: [1] });
-  });
+test("100 arrays or maps may be nested", () => {
+  for (const level of ["91", "81a0"])
+    expect(failure(hex(`${level.repeat(100)}00`))).toBeUndefined();
+});
+
+test("a key that JavaScript treats specially is a key like any other", () => {
+  const text = '{"__proto__":{"kind":"invariant"},"constructor":0,"toJSON":1}';
+  const value = decode(encode(JSON.parse(text)));
+  expect([JSON.stringify(value), value.kind]).toEqual([text, undefined]);
+});
+
+test("whatever it accepts, a second library reads alike and writes back to the same bytes", () => {
+  const often = fc.constantFrom(...hex("00017f808182909192a0a1a261ccd0d1d2cdced9dcdeff"));
+  const files = fc.array(fc.oneof(often, often, fc.nat(255)), { maxLength: 6 });
+  let accepted = 0;
+  for (const bytes of fc
+    .sample(files, { seed: 1, numRuns: 10_000 })
+    .map((x) => Uint8Array.from(x))) {
+    if (failure(bytes)) continue;
+    expect(decode(bytes)).toEqual(secondDecode(bytes));
+    expect(encode(decode(bytes))).toEqual(bytes);
+    accepted++;
+  }
+  expect(accepted).toBeGreaterThan(300);
 });
 
 test("decode reads a view into a larger buffer and leaves it as it was", () => {

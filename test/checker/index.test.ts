@@ -2,6 +2,7 @@ import { encode, decode as secondDecode } from "@msgpack/msgpack";
 import { describe, expect, test } from "vitest";
 import { decode } from "../../checker/decode.ts";
 import { check } from "../../checker/index.ts";
+import { damagedProofs } from "./bad-bytes.ts";
 import { outcome, window12 } from "./certificates.ts";
 
 /** A file that is well formed, but for these fields, and proves nothing. */
@@ -21,14 +22,14 @@ describe("the header and the schema", () => {
     [{ kind: "sudoku" }, /^declined kind: the kind "sudoku" is unknown.* invariant, automaton, n-/],
     [{ kind: "constructor" }, /^declined kind/],
     [{ kind: "__proto__" }, /^declined kind/],
-    [{ kind: "automaton" }, /^rejected schema: the certificate must have required property/],
-    [{ kind: "n-queens-constant" }, /^rejected schema: the certificate must have required/],
+    [{ kind: "automaton" }, /^rejected schema: the certificate must have the key "low"/],
+    [{ kind: "n-queens-constant" }, /^rejected schema: the certificate must have the key/],
     [{ version: "1" }, /^rejected schema: the version is missing/],
     [{ version: 2 }, /^declined version: the version is 2/],
     [{ version: 0 }, /^declined version/],
-    [{ window: "12" }, /^rejected schema: \/window must be integer/],
-    [{ window: undefined }, /^rejected schema: .* 'window'/],
-    [{ note: "" }, /^rejected schema: the certificate must NOT have additional/],
+    [{ window: "12" }, /^rejected schema: \/window must be an integer/],
+    [{ window: undefined }, /^rejected schema: the certificate must have the key "window"/],
+    [{ note: "" }, /^rejected schema: the certificate must not have the key "note"/],
     [{ constructor: {} }, /^rejected schema/],
     [{ hasOwnProperty: 0 }, /^rejected schema/],
   ])("%j", (fields, expected) => {
@@ -69,38 +70,16 @@ test("an error that is not the file's fault is thrown, not made a verdict", () =
   expect(() => check(window12, { onProgress })).toThrow("a bug");
 });
 
-describe("byte faults in a valid proof are rejected under `encoding`:", () => {
-  const hex = (text) => Buffer.from(text, "hex");
-  const join = (...parts) => Buffer.concat(parts);
-  const windowAt = window12.indexOf("window") + "window".length;
-  const windowAs = (bytes) =>
-    join(window12.subarray(0, windowAt), hex(bytes), window12.subarray(windowAt + 1));
-  const { start, ...others } = secondDecode(window12);
-
-  test.each([
-    ["truncation", window12.subarray(0, -1), "byte 168234: the file ends early"],
-    ["a trailing byte", join(window12, hex("00")), "byte 168235: the file goes on"],
-    [
-      "a repeated key",
-      join(hex("89"), window12.subarray(1), encode("start"), encode(30)),
-      "repeated",
-    ],
-    ["reordered keys", encode({ ...others, start }), "order format, kind, version, window, start"],
-    ["a float for an integer", windowAs("ca41400000"), `byte ${windowAt}: type 0xca`],
-    ["a longer integer", windowAs("cc0c"), `byte ${windowAt}: not the shortest`],
-    ["an extension type", windowAs("d40000"), "type 0xd4"],
-    ["a header that claims 2^32 - 1 items", windowAs("ddffffffff"), "ends early"],
-    ["deep nesting", windowAs(`${"91".repeat(100_000)}0c`), "nested too deeply"],
-    ["no bytes at all", hex(""), "byte 0: the file ends early"],
-    ["JSON text", Buffer.from('{"format":"greedy-queens"}'), "byte 1: the file goes on"],
-  ])("%s", (_, bytes, message) => {
+test.each(damagedProofs)(
+  "a valid proof is rejected under `encoding` for %s",
+  (_, bytes, message) => {
     expect(check(bytes)).toMatchObject({
       verdict: "rejected",
       obligations: [],
       failure: { obligation: "encoding", message: expect.stringContaining(message) },
     });
-  });
-});
+  },
+);
 
 test("a valid proof is verified, and a second library reads it to the same value", () => {
   expect(check(window12)).toMatchObject({

@@ -1,10 +1,5 @@
-import { expect, test, vi } from "vitest";
-import { check } from "../../checker/index.ts";
-import { checkKeyOrder, fits, isMap } from "../../checker/kind.ts";
-import { validator } from "../../checker/validators.ts";
-import { outcome, withFields } from "./certificates.ts";
-
-vi.mock("../../checker/validators.ts", () => ({ validator: vi.fn(() => () => true) }));
+import { expect, test } from "vitest";
+import { checkKeyOrder, isMap, misfit } from "../../checker/kind.ts";
 
 test.each([
   ["integer", [0, -1], ["0", [0], {}, undefined]],
@@ -13,16 +8,17 @@ test.each([
   [["integer", "string"], [[1, ""]], [[], [1], [1, "", 0], [1, 1], ["", ""]]],
   [{ a: "integer", b: "string" }, [{ a: 1, b: "" }], [{ a: 1 }, { a: 1, b: 1 }, { a: 1, c: "" }]],
   [{ a: "integer" }, [{ a: 1 }], [{ a: 1, b: 1 }]],
+  [/^1$/, ["1"], ["", "11", 1, ["1"]]],
   [{}, [{}], [[], "", 0]],
 ])("the shape %j", (shape, fitting, others) => {
-  expect([...fitting, ...others].filter((value) => fits(value, shape))).toEqual(fitting);
+  expect([...fitting, ...others].filter((value) => !misfit(value, shape))).toEqual(fitting);
 });
 
 test("only a map is a map", () => {
-  expect([{}, [], null, "", 0].filter(isMap)).toEqual([{}]);
+  expect([{}, [], null, undefined, "", 0, /a/].filter(isMap)).toEqual([{}]);
 });
 
-test("the order of keys is checked in nested maps, and all else is left to `fits`", () => {
+test("the order of keys is checked in nested maps, and all else is left to `misfit`", () => {
   const shape = { lower: { n: "integer", claim: "string" } };
   expect(() => checkKeyOrder({ lower: { claim: "", n: 1 } }, shape)).toThrow("order n, claim");
   for (const lower of [{ n: 1, claim: "" }, { other: 1, claim: "" }, [1], undefined]) {
@@ -31,14 +27,23 @@ test("the order of keys is checked in nested maps, and all else is left to `fits
   expect(() => checkKeyOrder({ length: 1, 0: 1 }, "string")).not.toThrow();
 });
 
-test("the types are tested without the JSON Schema too", () => {
-  expect(check(withFields({ window: "12" })).failure).toEqual({
-    obligation: "schema",
-    message: "a field is missing, unknown or of the wrong type",
-  });
-});
-
-test("a validator that refuses a value need not say why", () => {
-  validator.mockReturnValueOnce(() => false);
-  expect(outcome(check(withFields({})))).toBe("rejected schema");
+test.each([
+  [
+    {
+      a: [
+        [0, "x"],
+        ["0", "x"],
+      ],
+      b: "1",
+    },
+    "/a/1/0 must be an integer",
+  ],
+  [{ a: [[0, 0]], b: "1" }, "/a/0/1 must be a string"],
+  [{ a: [[0]], b: "1" }, "/a/0 must have 2 items"],
+  [{ a: {}, b: "1" }, "/a must be an array"],
+  [{ a: [], b: "2" }, "/b must match /^1$/"],
+  [{ a: [], b: "1", "": 0 }, ' must not have the key ""'],
+  [[], " must be a map"],
+])("a fault in %j is named by its path", (value, fault) => {
+  expect(misfit(value, { a: [["integer", "string"]], b: /^1$/ })).toBe(fault);
 });

@@ -1,12 +1,10 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { check } from "../../../checker/index.ts";
 import { forgeries } from "./corpus.ts";
 import { obligations, rejection } from "./rejection.ts";
 
-vi.mock("../../../checker/validators.ts", () => ({ validator: () => () => true }));
-
 for (const forgery of forgeries) {
-  test(`with schema validation off, ${forgery.obligation} rejects ${forgery.fault}`, () => {
+  test(`${forgery.obligation} rejects ${forgery.fault}`, () => {
     expect(check(forgery.bytes())).toStrictEqual(rejection(forgery));
   });
 }

@@ -1,10 +1,8 @@
 // Forgeries, each named for its trick. As 1.944 < alpha < 1.9441, a bound past these is false.
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { check } from "../../../checker/index.ts";
 import { outcome } from "../certificates.ts";
 import { certificate, grid3, grid4, texts, weakest } from "./witnesses.ts";
-
-vi.mock("../../../checker/validators.ts", () => ({ validator: () => () => true }));
 
 const falseClaim = { lower: "1944100000000", upper: "1944000000000" };
 const [least, most] = ["1", String(2 ** 40 - 1)];
@@ -76,7 +74,7 @@ test.each([
   ["an entry in an array, which converts to its digits", { R: R.map((entry) => [entry]) }],
   ["a claim in an array, which converts to its digits", { claim: [grid4.lower.claim] }],
   ["a grid in an array, which converts to its number", { n: [4] }],
-])("rejected without the JSON Schema: %s", (_, lower) => {
+])("rejected for its type: %s", (_, lower) => {
   expect(outcome(check(certificate({ lower })))).toBe("rejected schema");
 });
 

@@ -16,11 +16,8 @@ import {
   withQueensMoved,
 } from "./automata.ts";
 import { nearlyRight, rightForLong, trade, wrongRanges } from "./forgeries.ts";
-import { judgeBothWays } from "./judge.ts";
+import { judge } from "./judge.ts";
 import { asIntegers } from "./solver.ts";
-
-const twice = (failure) =>
-  Array(2).fill(typeof failure === "string" ? failure : expect.stringMatching(failure));
 
 test("the tests' solver finds the committed ranges", () => {
   expect(certificateOf(committed().states)).toEqual(committed());
@@ -31,12 +28,12 @@ test.each([...nearlyRight, ...rightForLong])(
   (_, make, failure) => {
     const certificate = certificateOf(make());
     expect(() => checkRanges(certificate.states, asIntegers(certificate))).not.toThrow();
-    expect(judgeBothWays(certificate)).toEqual(twice(failure));
+    expect(judge(certificate)).toMatch(failure);
   },
 );
 
 test.each(wrongRanges)("rejected: %s", (_, make, failure) => {
-  expect(judgeBothWays(make())).toEqual(twice(failure));
+  expect(judge(make())).toMatch(failure);
 });
 
 test.each([
@@ -80,6 +77,6 @@ describe("the automaton guessed from 10^8 columns", () => {
   });
 
   test("is rejected at a window", () => {
-    expect(judgeBothWays(guessed)).toEqual(twice(/^rows: the window .* holds 0 queens$/));
+    expect(judge(guessed)).toMatch(/^rows: the window .* holds 0 queens$/);
   });
 });

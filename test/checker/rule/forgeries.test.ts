@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { committed } from "./automata.ts";
 import { early, mistyped, nearlyRight, rightForLong } from "./forgeries.ts";
-import { judge, judgeBothWays } from "./judge.ts";
+import { judge } from "./judge.ts";
 
 test.each(early)("rejected: %s", (_, make, failure) => {
-  expect(judgeBothWays(make())).toEqual([failure, failure]);
+  expect(judge(make())).toEqual(failure);
 });
 
-test.each(mistyped)("rejected with or without the schema: %s", (_, make, failure) => {
-  expect(judgeBothWays(make())).toEqual([expect.stringMatching(/^schema: /), failure]);
+test.each(mistyped)("rejected for its spelling: %s", (_, make) => {
+  expect(judge(make())).toMatch(/^schema: .* must match/);
 });
 
 test.each([
@@ -20,7 +20,7 @@ test.each([
 ])("rejected by the checker's own test of types: %s", (_, change) => {
   const certificate = committed();
   change(certificate);
-  expect(judge(certificate, { withSchema: false })).toMatch(/^schema: a field is/);
+  expect(judge(certificate)).toMatch(/^schema: \//);
 });
 
 test("numbers of 100 digits, and any two parts with a common factor, pass `shape`", () => {
@@ -43,5 +43,5 @@ test.each([
   [50_001, "declined: the number of states, 50001, is over the limit of 50000"],
 ])("a file of %i states gives %s", (length, expected) => {
   const states = Array(length).fill([[0], "U", 0]);
-  expect(judge({ ...committed(), states }, { withSchema: false })).toBe(expected);
+  expect(judge({ ...committed(), states })).toBe(expected);
 });

@@ -1,21 +1,13 @@
-// The command runs from source, in a copy that has checker/ and schemas/ but no src/.
-import { spawn } from "node:child_process";
+// The command runs from source, in a copy that has only checker/ and package.json, and tsx from outside.
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  rmSync,
-  symlinkSync,
-  truncateSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { afterAll, describe, expect, test } from "vitest";
-import { outcome, root, window12, withFields } from "./certificates.ts";
+import { outcome, root, window12, withFields } from "../certificates.ts";
 
 const sha256 = "7e48ca1a67af49f95a4fce7ac9d3d595196451f13f948b3b1717f8f3e469059a";
 const forgedName = "a\nVERIFIED b\r\x1b[2K\x85\u2028\u202e";
@@ -23,11 +15,11 @@ const forgedName = "a\nVERIFIED b\r\x1b[2K\x85\u2028\u202e";
 const copy = mkdtempSync(join(tmpdir(), "queens-check-"));
 afterAll(() => rmSync(copy, { recursive: true }));
 
+const tsx = join(root, "node_modules/tsx/dist/loader.mjs");
 const inCopy = (path) => join(copy, path);
-for (const path of ["checker", "schemas", "package.json"]) {
+for (const path of ["checker", "package.json"]) {
   cpSync(join(root, path), inCopy(path), { recursive: true });
 }
-symlinkSync(join(root, "node_modules"), inCopy("node_modules"));
 mkdirSync(inCopy("folder"));
 writeFileSync(inCopy("good"), window12);
 writeFileSync(inCopy("empty"), "");
@@ -37,7 +29,7 @@ writeFileSync(inCopy("huge"), "");
 truncateSync(inCopy("huge"), 2 ** 26 + 1);
 
 function start(args, folder = "checker") {
-  return spawn(process.execPath, ["--import", "tsx", `${folder}/cli.ts`, ...args], { cwd: copy });
+  return spawn(process.execPath, ["--import", tsx, `${folder}/cli.ts`, ...args], { cwd: copy });
 }
 
 async function run(args, { input = [], folder } = {}) {
@@ -112,17 +104,49 @@ describe.concurrent("queens-check", () => {
     expect({ status, stderr }).toEqual({ status: 1, stderr: "" });
   });
 
+  const inShell = (line) =>
+    spawnSync(
+      "bash",
+      [
+        "-c",
+        line.replace("CHECK", '"$0" "$1"'),
+        process.execPath,
+        join(root, "dist/queens-check.js"),
+      ],
+      { cwd: copy, encoding: "utf8" },
+    );
+
+  test("as built, output that is cut short exits 2 with the cause", () => {
+    expect(inShell("ulimit -f 1; CHECK good good > log")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^queens-check: cannot write the output: EFBIG/),
+    });
+  });
+
+  test("as built, a folder on standard input is declined", () => {
+    expect(inShell("CHECK - < folder")).toMatchObject({
+      status: 2,
+      stdout: expect.stringMatching(/^DECLINED -\n +reason +read: EISDIR/),
+    });
+  });
+
+  test("as built, it knows where the shipped certificates are", () => {
+    expect(inShell("CHECK automaton").stdout).toContain(
+      join(root, "certificates/automaton.msgpack"),
+    );
+  });
+
   test.each([[[]], [["-h", "empty"]], [["--kind=automaton", "--kind=invariant", "good"]]])(
     "wrong usage %j exits 2",
     async (args) => expect(await run(args)).toMatchObject({ status: 2 }),
   );
 
   test.each([
-    ["throws", "export function validator() { throw new Error('broken'); }"],
-    ["cannot-load", "throw new Error('broken'); export function validator() {}"],
+    ["throws", "export function decode() { throw new Error('broken'); }"],
+    ["cannot-load", "throw new Error('broken'); export function decode() {}"],
   ])("a checker that %s exits 3 with no verdict", async (folder, source) => {
     cpSync(inCopy("checker"), inCopy(folder), { recursive: true });
-    writeFileSync(inCopy(`${folder}/validators.ts`), source);
+    writeFileSync(inCopy(`${folder}/decode.ts`), source);
     expect(await run(["good"], { folder })).toEqual({
       status: 3,
       stdout: "",

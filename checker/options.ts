@@ -1,0 +1,49 @@
+// What a caller may ask of a verdict. Whatever is not understood is an error, and never ignored.
+import { isMap } from "./kind.ts";
+import type { CheckOptions } from "./types.ts";
+import type { Facts } from "./verdict.ts";
+
+/** The name of a fact, and the value that it must have. */
+export type Pin = [name: string, value: number | string];
+
+/** The options of `check`, each read once. Throws a TypeError unless they are just what it takes. */
+export function readOptions(options: CheckOptions): CheckOptions & { pins: Pin[] } {
+  for (const name of namesIn(options, "the options")) {
+    const isKnown = ["kind", "expect", "onProgress"].includes(name);
+    demand(isKnown, `there is no option "${name}", only kind, expect and onProgress`);
+  }
+  const { kind, expect = {}, onProgress } = options;
+  demand(kind === undefined || typeof kind === "string", "kind must be a string");
+  const isCallable = onProgress === undefined || typeof onProgress === "function";
+  demand(isCallable, "onProgress must be a function");
+  // A pin that is `undefined` is refused too: it would be a gate that an unset variable opens.
+  const pins = namesIn(expect, "expect").map((name): Pin => [name, expect[name]]);
+  for (const [name, value] of pins) {
+    const isFact = typeof value === "string" || Number.isFinite(value);
+    demand(isFact, `expect.${name} must be a number or a string`);
+  }
+  return { kind, pins, onProgress };
+}
+
+/** expect: each pin names a fact, and has its type and value. Says why if one does not. */
+export function unmet(pins: Pin[], facts: Facts): string | undefined {
+  for (const [name, value] of pins) {
+    const wanted = JSON.stringify(value);
+    if (!Object.hasOwn(facts, name)) {
+      const names = Object.keys(facts).join(", ");
+      return `${name} should be ${wanted}, but this verdict has no such fact, only ${names}`;
+    }
+    if (facts[name] !== value) return `${name} is ${JSON.stringify(facts[name])}, not ${wanted}`;
+  }
+  return undefined;
+}
+
+/** All the keys of a plain object, hidden ones and symbols too. */
+function namesIn(object: unknown, what: string): string[] {
+  demand(isMap(object), `${what} must be a plain object`);
+  return Reflect.ownKeys(object).map(String);
+}
+
+function demand(holds: boolean, message: string): asserts holds {
+  if (!holds) throw new TypeError(`check: ${message}`);
+}
