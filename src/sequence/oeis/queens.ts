@@ -1,7 +1,7 @@
 // The queens as endless streams, from which the sequences are made. The origin counts as upper.
 import { batches } from "../rows/engines.ts";
 
-export interface Queen {
+export interface PlacedQueen {
   column: number;
   row: number;
 }
@@ -11,11 +11,11 @@ const COLUMNS = 10n ** 15n;
 
 const PHI = (1 + Math.sqrt(5)) / 2;
 
-export function isUpper({ column, row }: Queen): boolean {
+export function isUpper({ column, row }: PlacedQueen): boolean {
   return row >= column;
 }
 
-export function* queens(): Generator<Queen> {
+export function* queens(): Generator<PlacedQueen> {
   let column = 0;
   for (const lent of batches({ from: 0n, count: COLUMNS, engine: "automaton" })) {
     const { buffer } = (lent as BigUint64Array).slice();
@@ -40,8 +40,8 @@ export function* tallies(): Generator<{ upper: number; lower: number }> {
 }
 
 /** The lower queens by increasing key. They come nearly in order, so few have to wait. */
-function* sortedLower(key: (queen: Queen) => number): Generator<Queen> {
-  const waiting: Queen[] = [];
+function* sortedLower(key: (queen: PlacedQueen) => number): Generator<PlacedQueen> {
+  const waiting: PlacedQueen[] = [];
   for (const queen of queens()) {
     if (isUpper(queen)) continue;
     let place = waiting.length;
@@ -51,14 +51,14 @@ function* sortedLower(key: (queen: Queen) => number): Generator<Queen> {
     waiting[place] = queen;
     // By Theorem 1 no later queen is in this row or below: 4 + 5/phi is well short of 8.
     const settled = key({ column: queen.column, row: queen.column / PHI - 8 });
-    while (key(waiting[0]) <= settled) yield waiting.shift() as Queen;
+    while (key(waiting[0]) <= settled) yield waiting.shift() as PlacedQueen;
   }
 }
 
 /** All queens by increasing key, which must grow with the row and not fall with the column. */
-export function* sortedBy(key: (queen: Queen) => number): Generator<Queen> {
+export function* sortedBy(key: (queen: PlacedQueen) => number): Generator<PlacedQueen> {
   const lowers = sortedLower(key);
-  let lower: Queen = lowers.next().value;
+  let lower: PlacedQueen = lowers.next().value;
   // The upper queens are in order as they come.
   for (const queen of queens()) {
     if (!isUpper(queen)) continue;
@@ -69,25 +69,4 @@ export function* sortedBy(key: (queen: Queen) => number): Generator<Queen> {
 
 export function* map<From, To>(items: Iterable<From>, change: (item: From) => To): Generator<To> {
   for (const item of items) yield change(item);
-}
-
-export function* gaps(values: Iterable<number>): Generator<number> {
-  let last: number | undefined;
-  for (const value of values) {
-    if (last !== undefined) yield value - last;
-    last = value;
-  }
-}
-
-/** The sizes of the longest blocks in which each value is the one before plus `step`. */
-export function* runs(values: Iterable<number>, step: number): Generator<number> {
-  let size = 1;
-  for (const gap of gaps(values)) {
-    if (gap === step) {
-      size++;
-    } else {
-      yield size;
-      size = 1;
-    }
-  }
 }

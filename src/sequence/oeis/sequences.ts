@@ -6,7 +6,8 @@ import { publishedCounts } from "../../games/n-queens/published.ts";
 import type { Game } from "../../games/rules.ts";
 import { wythoffPartner, wythoffSquare } from "../../games/wythoff.ts";
 import { rows } from "../rows/rows.ts";
-import { columnsOf, gaps, map, type Queen, runs, sortedBy, tallies } from "./queens.ts";
+import { columnsOf, map, type PlacedQueen, sortedBy, tallies } from "./queens.ts";
+import { type RunSequence, runSequences } from "./runs.ts";
 
 /** A number is always exact. */
 export type Term = number | bigint;
@@ -76,17 +77,23 @@ const solutions: Source = {
 
 const upper = (): Iterable<number> => columnsOf("upper");
 const lower = (): Iterable<number> => columnsOf("lower");
-const byRow = (): Iterable<Queen> => sortedBy(({ row }) => row);
-const byAntidiagonal = (): Iterable<Queen> => sortedBy(({ column, row }) => column + row);
+const byRow = (): Iterable<PlacedQueen> => sortedBy(({ row }) => row);
+const byAntidiagonal = (): Iterable<PlacedQueen> => sortedBy(({ column, row }) => column + row);
 
 /** The number of a square, counting from 0 by antidiagonals. It outgrows a double. */
-function position({ column, row }: Queen): bigint {
+function position({ column, row }: PlacedQueen): bigint {
   const sum = BigInt(column + row);
   return (sum * (sum + 1n)) / 2n + BigInt(column);
 }
 
+type Entry = [id: string, first: number, title: string, source: Source];
+
+function ofRuns({ id, title, side, terms }: RunSequence): Entry {
+  return [id, 1, title, stream(() => terms(columnsOf(side), true))];
+}
+
 // biome-ignore format: one sequence to a line
-const table: [id: string, first: number, title: string, source: Source][] = [
+const table: Entry[] = [
   ["A275895", 0, "row of the queen in each column", perColumn((row) => row)],
   ["A275896", 0, "column of the queen in each row", ofEach(byRow, (q) => q.column)],
   ["A065188", 1, "A275895 counted from 1", perColumn((row) => row + 1n)],
@@ -96,11 +103,7 @@ const table: [id: string, first: number, title: string, source: Source][] = [
   ["A275894", 0, "columns of the upper queens", stream(upper)],
   ["A199134", 1, "A275893 counted from 1", ofEach(lower, (column) => column + 1)],
   ["A275884", 1, "A275894 counted from 1", ofEach(upper, (column) => column + 1)],
-  ["A275885", 1, "lengths of the runs of lower queens", stream(() => runs(lower(), 1))],
-  ["A275886", 1, "lengths of the runs of upper queens", stream(() => runs(upper(), 1))],
-  ["A275887", 1, "lengths of the runs in A275885", stream(() => runs(runs(lower(), 1), 0))],
-  ["A275888", 1, "gaps between upper columns", stream(() => gaps(upper()))],
-  ["A275889", 1, "gaps between lower columns", stream(() => gaps(lower()))],
+  ...runSequences.map(ofRuns),
   ["A275890", 1, "upper queens in the first n columns", ofEach(tallies, (t) => t.upper)],
   ["A275891", 1, "lower queens in the first n columns", ofEach(tallies, (t) => t.lower)],
   ["A275892", 1, "A275890 minus A275891", ofEach(tallies, (t) => t.upper - t.lower)],

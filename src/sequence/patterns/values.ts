@@ -3,41 +3,8 @@
 import { InputError } from "../../errors.ts";
 import { shippedAutomaton } from "../../model/automaton/shipped.ts";
 import { sideWord } from "../../model/automaton/words.ts";
+import { runSequences } from "../oeis/runs.ts";
 import { factors, speller } from "./spell.ts";
-
-/** The terms that a stretch of sides fixes. `opening` says that it begins at column 0. */
-type Terms = (sides: string, opening: boolean) => number[];
-
-/** The blocks of equal items that are known to be whole. */
-function wholeRuns<T>(items: T[], opening: boolean): { item: T; length: number }[] {
-  const starts = [...items.keys()].filter((i) => (i === 0 ? opening : items[i] !== items[i - 1]));
-  return starts.slice(1).map((end, i) => ({ item: items[starts[i]], length: end - starts[i] }));
-}
-
-function runsOf(side: string): Terms {
-  return (sides, opening) =>
-    wholeRuns([...sides], opening).flatMap(({ item, length }) => (item === side ? [length] : []));
-}
-
-function gapsBetween(side: string): Terms {
-  return (sides) =>
-    sides
-      .split(side)
-      .slice(1, -1)
-      .map((others) => others.length + 1);
-}
-
-const sequences: Record<string, { meaning: string; terms: Terms }> = {
-  A275885: { meaning: "lengths of the runs of lower queens", terms: runsOf("L") },
-  A275886: { meaning: "lengths of the runs of upper queens", terms: runsOf("U") },
-  A275887: {
-    meaning: "lengths of the runs within A275885",
-    terms: (sides, opening) =>
-      wholeRuns(runsOf("L")(sides, opening), opening).map(({ length }) => length),
-  },
-  A275888: { meaning: "gaps between upper columns", terms: gapsBetween("U") },
-  A275889: { meaning: "gaps between lower columns", terms: gapsBetween("L") },
-};
 
 export interface Values {
   sequence: string;
@@ -51,12 +18,17 @@ export interface Values {
  */
 export function valuesTaken(name: string): Values {
   const sequence = name.toUpperCase();
-  if (!Object.hasOwn(sequences, sequence)) {
-    throw new InputError(
-      `values are listed for ${Object.keys(sequences).join(", ")}, not for ${name}`,
-    );
+  const known = runSequences.find(({ id }) => id === sequence);
+  if (!known) {
+    const ids = runSequences.map(({ id }) => id).join(", ");
+    throw new InputError(`values are listed for ${ids}, not for ${name}`);
   }
-  const { meaning, terms } = sequences[sequence];
+  const { title, meaning = title, side } = known;
+  const terms = (sides: string, opening: boolean): number[] => {
+    const found = sides.matchAll(side === "upper" ? /U/g : /L/g);
+    const columns = Array.from(found, ({ index }) => index);
+    return [...known.terms(columns, opening)];
+  };
   const tree = sideWord(shippedAutomaton);
   for (let length = 16; ; length *= 2) {
     const lists = [...factors(tree, length)].map((sides) => terms(sides, false));
