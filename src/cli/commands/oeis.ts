@@ -11,12 +11,13 @@ const DEFAULT_COUNT = 100n;
 
 interface Options {
   count?: string;
+  from?: string;
   json?: boolean;
 }
 
 function list(options: Options): void {
-  if (options.count !== undefined)
-    throw new InputError("--count needs a sequence, such as A275888");
+  const stray = (["count", "from"] as const).find((name) => options[name] !== undefined);
+  if (stray) throw new InputError(`--${stray} needs a sequence, such as A275888`);
   const entries = sequences.map((sequence) => ({
     id: sequence.id,
     first: Number(sequence.first),
@@ -31,10 +32,13 @@ function list(options: Options): void {
 async function run(name: string | undefined, options: Options): Promise<void> {
   if (name === undefined) return list(options);
   const sequence = findSequence(name);
-  const usual = sequence.limit > DEFAULT_COUNT ? DEFAULT_COUNT : sequence.limit;
+  const from = options.from === undefined ? undefined : parseNatural(options.from);
+  const left = sequence.first + sequence.limit - (from ?? sequence.first);
+  const usual = left > DEFAULT_COUNT ? DEFAULT_COUNT : left;
   const count = options.count === undefined ? usual : parseNatural(options.count);
   const onProgress = process.stdout.isTTY ? undefined : showProgress;
-  await writeOutput("-", formatTerms(sequence, count, options.json ? "json" : "bfile", onProgress));
+  const format = options.json ? "json" : "bfile";
+  await writeOutput("-", formatTerms(sequence, count, format, { from, onProgress }));
 }
 
 export function define(command: Command): void {
@@ -42,7 +46,15 @@ export function define(command: Command): void {
     .description("print a related OEIS sequence as a b-file, or list the sequences")
     .argument("[sequence]", "an A-number; without one, the list is printed")
     .option("--count <N>", `how many terms (default: ${DEFAULT_COUNT}, or all if there are fewer)`)
+    .option("--from <N>", "the index of the first term to print (default: the sequence's first)")
     .addOption(jsonOption())
-    .addHelpText("after", examples("queens oeis", "queens oeis A275888 --count 1e6 > b275888.txt"))
+    .addHelpText(
+      "after",
+      examples(
+        "queens oeis",
+        "queens oeis A275888 --count 1e6 > b275888.txt",
+        "queens oeis A065188 --from 10^100 --count 5",
+      ),
+    )
     .action(run);
 }

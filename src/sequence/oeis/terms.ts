@@ -13,7 +13,7 @@ export function quotedNote({ quotedFrom }: Sequence, end: bigint): string | unde
   return `The terms from a(${quotedFrom}) on are quoted from the OEIS, not computed.`;
 }
 
-/** `count` terms from an index that is not before the first. The limit is tested at the call. */
+/** `count` terms from an index on. The first index and the limit are tested at the call. */
 export function termsOf(
   sequence: Sequence,
   index: bigint,
@@ -21,7 +21,10 @@ export function termsOf(
   onProgress?: OnProgress,
 ): Generator<Term> {
   const skip = index - sequence.first;
-  if (skip + count > sequence.limit) {
+  if (skip < 0n) {
+    throw new InputError(`${sequence.id} begins at a(${sequence.first}); it has no a(${index})`);
+  }
+  if (skip >= sequence.limit || skip + count > sequence.limit) {
     throw new InputError(`${sequence.id} is limited to its first ${limitOf(sequence)} terms`);
   }
   function* terms(): Generator<Term> {
@@ -50,16 +53,23 @@ function* inPieces(texts: Iterable<string>): Generator<string> {
   yield piece;
 }
 
-function* bFile(sequence: Sequence, terms: Iterable<Term>): Generator<string> {
-  let index = Number(sequence.first);
+function* bFile(sequence: Sequence, terms: Iterable<Term>, from: bigint): Generator<string> {
+  // Doubles count faster, and from here they stay exact for longer than any run can last.
+  let index = from < 2n ** 52n ? Number(from) : from;
+  let quoted = sequence.quotedFrom;
   for (const term of terms) {
-    if (index === sequence.quotedFrom) yield `# ${quotedNote(sequence, BigInt(index + 1))}\n`;
+    if (quoted !== undefined && index >= quoted) {
+      yield `# ${quotedNote(sequence, BigInt(index) + 1n)}\n`;
+      quoted = undefined;
+    }
     yield `${index++} ${term}\n`;
   }
 }
 
-function* jsonLine({ id, first, quotedFrom }: Sequence, terms: Iterable<Term>): Generator<string> {
-  yield `${JSON.stringify({ id, first: Number(first), quotedFrom }).slice(0, -1)},"terms":[`;
+function* jsonLine(sequence: Sequence, terms: Iterable<Term>, from?: bigint): Generator<string> {
+  const { id, first, quotedFrom } = sequence;
+  const head = JSON.stringify({ id, first: Number(first), from: from?.toString(), quotedFrom });
+  yield `${head.slice(0, -1)},"terms":[`;
   let comma = "";
   for (const term of terms) {
     yield `${comma}"${term}"`;
@@ -68,13 +78,16 @@ function* jsonLine({ id, first, quotedFrom }: Sequence, terms: Iterable<Term>): 
   yield "]}\n";
 }
 
-/** The first `count` terms as a b-file or as one line of JSON, in pieces. */
+/** `count` terms, from the first or from an index, as a b-file or as one line of JSON, in pieces. */
 export function formatTerms(
   sequence: Sequence,
   count: bigint,
   format: "bfile" | "json",
-  onProgress?: OnProgress,
+  { from, onProgress }: { from?: bigint; onProgress?: OnProgress } = {},
 ): Iterable<string> {
-  const terms = termsOf(sequence, sequence.first, count, onProgress);
-  return inPieces((format === "json" ? jsonLine : bFile)(sequence, terms));
+  const index = from ?? sequence.first;
+  const terms = termsOf(sequence, index, count, onProgress);
+  return inPieces(
+    format === "json" ? jsonLine(sequence, terms, from) : bFile(sequence, terms, index),
+  );
 }

@@ -13,11 +13,21 @@ test("prints terms as a b-file or as JSON", () => {
   expect([terms.length, terms[8]]).toEqual([28, "92"]);
 });
 
-test("refuses more terms than the limit before it prints one", () => {
-  const result = queens(["oeis", "A000170", "--count", "29"]);
-  expect(result).toMatchObject({
+test("begins at --from, stops at the limit, and still marks quoted terms", () => {
+  expect(queens(["oeis", "A000170", "--from", "2.6e1"]).stdout).toMatch(
+    /^# .*quoted.*\n26 22317699616364044\n27 234907967154122528\n$/,
+  );
+});
+
+test.each([
+  ["A000170 --count 29", "first 28"],
+  ["A000170 --from 28", "first 28"],
+  ["A275888 --from 0", "A275888 begins at a(1)"],
+  ["--from 5", "--from needs a sequence"],
+])("refuses %s before it prints a term", (args, cause) => {
+  expect(queens(["oeis", ...args.split(" ")])).toMatchObject({
     status: 2,
     stdout: "",
-    stderr: expect.stringContaining("first 28"),
+    stderr: expect.stringContaining(cause),
   });
 });

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
+import { rowAt } from "../../../src/model/automaton/lookup.ts";
 import { findSequence, sequences } from "../../../src/sequence/oeis/sequences.ts";
 import { formatTerms, termsOf } from "../../../src/sequence/oeis/terms.ts";
 import { realRows } from "../../support/real-board.ts";
 import { published } from "./published.ts";
 
-function terms(id, count, skip = 0) {
+function terms(id, count) {
   const sequence = findSequence(id);
-  return Array.from(termsOf(sequence, sequence.first + BigInt(skip), BigInt(count)), Number);
+  return Array.from(termsOf(sequence, sequence.first, BigInt(count)), Number);
 }
 
 test("the table has the published sequences and no others", () => {
@@ -16,7 +17,8 @@ test("the table has the published sequences and no others", () => {
 test.each(Object.entries(published))("%s begins as published", (id, [first, values]) => {
   const bFile = [...formatTerms(findSequence(id), 12n, "bfile")].join("");
   expect(bFile).toBe(values.map((value, i) => `${first + i} ${value}\n`).join(""));
-  expect(terms(id, 5, 7)).toEqual(values.slice(7));
+  const rest = formatTerms(findSequence(id), 5n, "bfile", { from: BigInt(first + 7) });
+  expect([...rest].join("")).toBe(bFile.split("\n").slice(7).join("\n"));
   expect(terms(id, 0)).toEqual([]);
 });
 
@@ -49,7 +51,9 @@ test.each(
   expect(terms(id, COUNT).join()).toBe(values.slice(0, COUNT).join());
 });
 
-test.each(sequences)("$id refuses a term past its limit at the call", (sequence) => {
+test.each(sequences)("$id refuses a term outside its range at the call", (sequence) => {
+  expect(() => termsOf(sequence, sequence.first - 1n, 1n)).toThrow("begins at");
+  expect(() => termsOf(sequence, sequence.first + sequence.limit, 0n)).toThrow("is limited to");
   expect(() => termsOf(sequence, sequence.first, sequence.limit + 1n)).toThrow("is limited to");
 });
 
@@ -61,6 +65,19 @@ test("quoted counts of n queens are marked, and exact beyond 2^53", () => {
     "15 2279184",
   ]);
   expect(lines.at(-2)).toBe("27 234907967154122528");
+});
+
+test.each([2n ** 52n - 1n, 2n ** 53n - 1n, 10n ** 100n])("indices from %s are exact", (from) => {
+  const print = (format) =>
+    [...formatTerms(findSequence("A065188"), 3n, format, { from })].join("");
+  const pairs = [0n, 1n, 2n].map((i) => [from + i, rowAt(from + i - 1n) + 1n]);
+  expect(print("bfile")).toBe(pairs.map(([index, term]) => `${index} ${term}\n`).join(""));
+  expect(JSON.parse(print("json"))).toEqual({
+    id: "A065188",
+    first: 1,
+    from: String(from),
+    terms: pairs.map(([, term]) => String(term)),
+  });
 });
 
 test("an A-number may be typed loosely", () => {
