@@ -6,3 +6,4 @@ import GreedyQueens.Ranges.Best
 import GreedyQueens.Ranges.Sound
 import GreedyQueens.Rule.Certificate
 import GreedyQueens.Rule.Tree
+import GreedyQueens.Command.Sound
