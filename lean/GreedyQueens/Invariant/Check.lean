@@ -85,7 +85,8 @@ def checkStates (c : Certificate) : Except Failure Unit := do
   checkBelow c.states.size fun i => do
     let s := c.states[i]!
     let listed := c.successors[i]!
-    ensure ([s.Hin, s.Hout].all fun j => 0 ≤ j ∧ j < c.history.size) "states" s!"state {i}: Hin or Hout is out of range"
+    ensure ([s.Hin, s.Hout].all fun j => 0 ≤ j ∧ j < c.history.size) "states"
+      s!"state {i}: Hin or Hout is out of range"
     ensure (listed.all fun j => 0 ≤ j ∧ j < c.states.size) "states" s!"state {i}: a successor is out of range"
     ensure ([s.R, s.D, s.A].all (adjacent (· < ·))) "states" s!"state {i}: R, D or A does not increase"
     ensure (adjacent (· < ·) listed) "states" s!"state {i}: its successors do not increase"

@@ -33,7 +33,8 @@ theorem follows_of_checkPath (hL : 0 < L) (h : checkPath graph (word q i L) (sym
   induction k generalizing i with
   | zero => omega
   | succ k ih =>
-    simp only [symbols_succ, checkPath, bind_eq_ok, exists_unit, ensure_eq_ok, shift_word hL, Nat.add_right_comm i L 1] at h
+    simp only [symbols_succ, checkPath, bind_eq_ok, exists_unit, ensure_eq_ok, shift_word hL,
+      Nat.add_right_comm i L 1] at h
     intro j _ _
     by_cases first : j = i
     · exact first ▸ h.1

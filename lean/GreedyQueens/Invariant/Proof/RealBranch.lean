@@ -109,8 +109,8 @@ theorem occupy (h : OnTrack q graph L n m d s) : ∃ R D A, occupy s (realOffset
     · exact (small a (.inr old)).2
 
 /-- A row near m is used once column `n` is filled just if R or the row bit says so. -/
-theorem used_iff (h : OnTrack q graph L n m d s) {R : List Int} (hR : Collects q (n + 1) R fun x => q x - m) (near : k ≤ 6) :
-    (¬ ∀ x < n + 1, q x ≠ m + k) ↔ ↑k ∈ R ∨ ∃ x < m + k, q x = m + k := by
+theorem used_iff (h : OnTrack q graph L n m d s) {R : List Int} (hR : Collects q (n + 1) R fun x => q x - m)
+    (near : k ≤ 6) : (¬ ∀ x < n + 1, q x ≠ m + k) ↔ ↑k ∈ R ∨ ∃ x < m + k, q x = m + k := by
   have := h.gap
   have := h.records.Hin.1
   simp only [hR k, Classical.not_forall, Classical.not_not]
@@ -136,7 +136,8 @@ theorem exists_mu (h : OnTrack q graph L n m d s) {R : List Int} (hR : Collects 
 
 /-- Part 5 finds the real next m. -/
 theorem freeRow (h : OnTrack q graph L n m d s) {R D A : List Int} (hR : Collects q (n + 1) R fun x => q x - m)
-    (least : Least (fun y => ∀ x < n + 1, q x ≠ y) (m + mu)) (near : mu ≤ 6) {left : Nat} (total : k + left = 7) (passed : k ≤ mu) :
+    (least : Least (fun y => ∀ x < n + 1, q x ≠ y) (m + mu)) (near : mu ≤ 6)
+    {left : Nat} (total : k + left = 7) (passed : k ≤ mu) :
     some (mu, symbols q m (max l (mu + 1))) ∈ freeRow graph { s with R, D, A } left k (symbols q m l) := by
   induction left generalizing k l with
   | zero => omega
