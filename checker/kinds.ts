@@ -1,10 +1,11 @@
 import { invariant } from "./invariant/obligations.ts";
 import { nQueensConstant } from "./n-queens-constant/obligations.ts";
-import { automaton } from "./rule/obligations.ts";
+import { automaton, rule } from "./rule/kinds.ts";
 
 /** Every kind of certificate, under the name that its files give as `kind`. */
 export const kinds = {
   invariant,
   automaton,
   "n-queens-constant": nQueensConstant,
+  rule,
 };

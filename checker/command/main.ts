@@ -8,6 +8,7 @@ import { HELP, type Request, readArguments } from "./arguments.ts";
 import { hintOnBytes, hintOnName } from "./hints.ts";
 import { read, Stop, write } from "./io.ts";
 import { describe, type FileVerdict, printable, progressMeter } from "./text.ts";
+import { hintOnWindow } from "./window-column.ts";
 
 /** Returns the exit status. */
 export function main(args: string[]): number {
@@ -52,7 +53,8 @@ function judge(file: string, { kind, pins }: Request): FileVerdict {
   const meter = progressMeter();
   const verdict = check(bytes, { kind, onProgress: meter.show });
   meter.clear();
-  return { file, sha256, ...pinned(verdict, sha256, pins), hint: hintOnBytes(bytes, verdict) };
+  const hint = hintOnBytes(bytes, verdict) ?? hintOnWindow(bytes, verdict);
+  return { file, sha256, ...pinned(verdict, sha256, pins), hint };
 }
 
 /** A pin on the command line is text, so it is compared with the fact as that is printed. */

@@ -1,13 +1,11 @@
-// Finitely many patches that stand for those of all columns.
-import { limit } from "../verdict.ts";
+// Finitely many patches that stand for those of all columns. Level 0 of the patch of column a is
+// the columns a - W..a + W, cut off at 0.
 import { type Column, childrenOf, column, firstColumns, type State } from "./tree.ts";
 
-/** Level 0 of the patch of column a is the columns a - W..a + W, cut off at 0. */
-const W = 8;
-const WIDTH = 2 * W + 1;
-
-/** If level 0 begins here or later, only its states decide whether a patch obligation holds. */
-const FAR = 1000;
+/** FAR. If level 0 begins here or later, only its states decide whether a patch obligation holds. */
+export function far(W: number): number {
+  return 125 * W;
+}
 
 export interface Patch {
   /** Where it is, for messages. */
@@ -16,64 +14,54 @@ export interface Patch {
   children: Column[];
   grandchildren: Column[];
   /** The columns of level 0 on side U, and all of levels 1 and 2, each once. */
-  queens: Column[];
+  pieces: Column[];
 }
 
-/** The patches whose level 0 begins before FAR, where they stand. */
-export function* nearPatches(states: State[]): Generator<Patch> {
+/** The patches whose level 0 begins before FAR, where they stand; then each window, moved to FAR. */
+export function* patches(states: State[], W: number, windows: Set<string>): Generator<Patch> {
+  const FAR = far(W);
   const columns = firstColumns(states, FAR + 2 * W);
   for (let a = 0; a < FAR + W; a++) {
     const level0 = columns.slice(Math.max(0, a - W), a + W + 1);
     yield patch(states, level0, columns[a], `the patch of column ${a}`);
   }
-}
-
-/** All other patches: one for each window, moved to begin at FAR. */
-export function* farPatches(states: State[]): Generator<Patch> {
-  const { s: b0 } = firstColumns(states, FAR + 1)[FAR];
-  for (const window of windows(states)) {
-    let s = b0;
-    const level0 = window.map((state, i) => {
-      const placed = column(states, FAR + i, state, s);
+  for (const window of windows) {
+    let { s } = columns[FAR];
+    const level0: Column[] = [];
+    for (const state of statesOf(window)) {
+      level0.push(column(states, FAR + level0.length, state, s));
       s += states[state][0].length;
-      return placed;
-    });
+    }
     yield patch(states, level0, level0[W], `the window ${window} placed at column ${FAR}`);
   }
 }
 
-/**
- * Each window once: the states of columns x..x + 2W, for all x >= FAR. If x >= s(FAR) then
- * FAR <= p(x) < x, and the window at x lies among the children of the window at p(x).
- */
-export function* windows(states: State[]): Generator<number[]> {
-  const found = new Map<string, number[]>();
-  const add = (run: number[], from: number): void => {
-    const window = run.slice(from, from + WIDTH);
-    found.set(window.join(), window);
-    limit("the number of windows", found.size, 1_000_000);
-  };
+/** A window is the states of columns x..x + 2W, as text. These are the windows at FAR..s(FAR) - 1. */
+export function firstWindows(states: State[], W: number): string[] {
+  const { n: FAR, s: end } = firstColumns(states, far(W) + 1)[far(W)];
+  const run = firstColumns(states, end + 2 * W).map(({ state }) => state);
+  return run.slice(FAR, end).map((_, i) => run.slice(FAR + i, FAR + i + 2 * W + 1).join());
+}
 
-  const { s: end } = firstColumns(states, FAR + 1)[FAR];
-  const first = firstColumns(states, end + 2 * W).map(({ state }) => state);
-  for (let x = FAR; x < end; x++) add(first, x);
+/** From the window at x, the window at each child of x. */
+export function childWindows(states: State[], window: string): string[] {
+  const parents = statesOf(window);
+  const run: number[] = [];
+  for (const state of parents) run.push(...states[state][0]);
+  return states[parents[0]][0].map((_, t) => run.slice(t, t + parents.length).join());
+}
 
-  // A loop over a Map also visits the keys that are added meanwhile, and no key twice.
-  for (const window of found.values()) {
-    yield window;
-    const children = window.flatMap((state) => states[state][0]);
-    for (const t of states[window[0]][0].keys()) add(children, t);
-  }
+function statesOf(window: string): number[] {
+  return JSON.parse(`[${window}]`);
 }
 
 function patch(states: State[], level0: Column[], centre: Column, name: string): Patch {
   const level1 = childrenOf(states, level0);
   const level2 = childrenOf(states, level1);
-  const queens = new Map<number, Column>();
-  for (const level of [level0.filter(({ side }) => side === "U"), level1, level2]) {
-    for (const queen of level) queens.set(queen.n, queen);
-  }
+  // Levels overlap near the origin. Each ends no later than the next, so can stop where that begins.
+  const only0 = level0.filter(({ n, side }) => n < level1[0].n && side === "U");
+  const only1 = level1.filter(({ n }) => n < level2[0].n);
   const children = childrenOf(states, [centre]);
   const grandchildren = childrenOf(states, children);
-  return { name, a: centre.n, children, grandchildren, queens: [...queens.values()] };
+  return { name, a: centre.n, children, grandchildren, pieces: only0.concat(level2, only1) };
 }

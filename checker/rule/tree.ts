@@ -1,6 +1,6 @@
 // The tree of columns, and the row c(n) that an automaton claims. All of it relies on `shape`.
 
-/** Children are indices of states, by the digit 0 and, for a long state, by the digit 1. */
+/** A state in one layer. Children are indices, by the digit 0 and, if it is long, by the digit 1. */
 export type State = [children: number[], side: string, offset: number];
 
 export interface Column {
@@ -11,7 +11,7 @@ export interface Column {
   s: number;
   /** p(n), the parent of n. */
   p: number;
-  /** c(n), the row claimed for its queen. */
+  /** c(n), the row claimed for its piece. */
   c: number;
   side: string;
 }

@@ -1,13 +1,15 @@
-// What follows the patches. They take most of a check's time, so here one trivial patch stands in.
+// What follows the automaton's patches. They take most of a check's time, so here there are none.
 import { encode } from "@msgpack/msgpack";
 import { expect, test, vi } from "vitest";
 import { check } from "../../../checker/index.ts";
 import { committed, committedBytes } from "./automata.ts";
 
-vi.mock("../../../checker/rule/patches.ts", () => {
-  const origin = { a: 0, children: [], grandchildren: [], queens: [{ n: 0, c: 0 }] };
-  return { nearPatches: () => [], farPatches: () => Array(2001).fill(origin) };
-});
+vi.mock("../../../checker/rule/patches.ts", () => ({
+  far: () => 10,
+  firstWindows: () => ["one", "two"],
+  childWindows: () => [],
+  patches: () => [],
+}));
 
 const obligations = [
   "encoding",
@@ -22,9 +24,7 @@ const obligations = [
 ];
 
 test("the committed ranges give the four constants and the statement", () => {
-  const calls = [];
-  const onProgress = (progress) => calls.push(progress);
-  const verdict = check(committedBytes, { kind: "automaton", onProgress });
+  const verdict = check(committedBytes, { kind: "automaton" });
   expect(verdict).toStrictEqual({
     verdict: "verified",
     kind: "automaton",
@@ -32,7 +32,7 @@ test("the committed ranges give the four constants and the statement", () => {
     facts: {
       states: 1632,
       longStates: 987,
-      windows: 2001,
+      windows: 2,
       upperLow: "(1981289645 - 905499171 sqrt 5)/57028870",
       upperLowDecimal: "-0.762211401449",
       upperHigh: "(-121284225 + 85675173 sqrt 5)/57028870",
@@ -49,9 +49,8 @@ test("the committed ranges give the four constants and the statement", () => {
       "queen. These are the four exact constants rounded outward, and each of those is the best " +
       "possible. They lie strictly inside the bounds of Theorem 1, |q(n) - n phi| < 5/phi and " +
       "|q(n) - n/phi| < 4 + 5/phi.",
-    trusted: [expect.stringMatching(/docs\/automaton\.md.*no lemma/)],
+    trusted: [expect.stringMatching(/docs\/rules\.md.*no lemma/)],
   });
-  expect(calls).toEqual([...Array(3).keys()].map((i) => ({ stage: "greedy", done: 1000 * i })));
 });
 
 test("an automaton that is right is still rejected if a range is not", () => {

@@ -1,13 +1,8 @@
 import { decode } from "@msgpack/msgpack";
 import { describe, expect, test } from "vitest";
-import {
-  checkAntidiagonals,
-  checkDiagonals,
-  checkGreedy,
-  checkRanges,
-  checkRows,
-} from "../../../checker/rule/obligations.ts";
-import { farPatches, nearPatches } from "../../../checker/rule/patches.ts";
+import * as obligations from "../../../checker/rule/obligations.ts";
+import { patches } from "../../../checker/rule/patches.ts";
+import { checkRanges } from "../../../checker/rule/ranges.ts";
 import {
   certificateOf,
   committed,
@@ -36,31 +31,21 @@ test.each(wrongRanges)("rejected: %s", (_, make, failure) => {
   expect(judge(make())).toMatch(failure);
 });
 
-test.each([
-  ["greedy", trade(112)],
-  ["greedy", trade(5349)],
-  [
-    "diagonals",
-    [
-      [5015, 2],
-      [5016, -2],
-    ],
-  ],
-])("only `%s` stands between the moves %j and a false proof", (obligation, moves) => {
-  const states = withQueensMoved(moves);
+test.each([1013, 5349])("only `greedy` stands between the trade at %i and a false proof", (n) => {
+  const { checkRows, checkDiagonals, checkAntidiagonals, checkGreedy, listWindows } = obligations;
+  const states = withQueensMoved(trade(n));
+  const rule = { game: "greedy", leaps: [], first: [] };
   const failed = new Set();
-  for (const patches of [nearPatches(states), farPatches(states)]) {
-    for (const patch of patches) {
-      for (const check of [checkRows, checkDiagonals, checkAntidiagonals, checkGreedy]) {
-        try {
-          check(patch);
-        } catch (failure) {
-          failed.add(failure.obligation);
-        }
+  for (const patch of patches(states, 8, listWindows(states, 8, Infinity, { progress() {} }))) {
+    for (const check of [checkRows, checkDiagonals, checkAntidiagonals, checkGreedy]) {
+      try {
+        check(patch, rule, [], 5);
+      } catch (failure) {
+        failed.add(failure.obligation);
       }
     }
   }
-  expect([...failed]).toEqual([obligation]);
+  expect([...failed]).toEqual(["greedy"]);
 });
 
 describe("the automaton guessed from 10^8 columns", () => {
@@ -77,6 +62,6 @@ describe("the automaton guessed from 10^8 columns", () => {
   });
 
   test("is rejected at a window", () => {
-    expect(judge(guessed)).toMatch(/^rows: the window .* holds 0 queens$/);
+    expect(judge(guessed)).toMatch(/^rows: the window .* holds 0 pieces$/);
   });
 });

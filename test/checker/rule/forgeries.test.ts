@@ -7,8 +7,8 @@ test.each(early)("rejected: %s", (_, make, failure) => {
   expect(judge(make())).toEqual(failure);
 });
 
-test.each(mistyped)("rejected for its spelling: %s", (_, make) => {
-  expect(judge(make())).toMatch(/^schema: .* must match/);
+test.each(mistyped)("rejected for its spelling: %s", (_, make, failure) => {
+  expect(judge(make())).toMatch(failure);
 });
 
 test.each([

@@ -1,5 +1,5 @@
-// False certificates, each named for its one fault: [fault, how it is made, the failure expected].
-// They are made from the committed certificate. Its states begin
+// False certificates of the kind `automaton`, each named for its one fault: [fault, how it is made,
+// the failure expected]. They are made from the committed certificate. Its states begin
 // [[0, 1], U, 0], [[2], U, 0], [[3, 4], U, 1], [[5, 6], L, -1], [[7], L, 1].
 import { committed, ownState, renumbered, withQueensMoved } from "./automata.ts";
 import { nudged } from "./solver.ts";
@@ -85,17 +85,17 @@ export const early = [
   ["a lower queen is on side U", withClaim(3, "U", -4), "start: column 3 has row 1 but side U"],
 ];
 
-/** Faults that the schema catches, and `shape` without it. */
+/** Faults of spelling. */
 export const mistyped = [
   ...["", "u", "UL"].map((side) => [
     `the side "${side}"`,
     withClaim(3, side, -1),
-    "shape: state 3: the side is not U or L",
+    /^schema: .* must match/,
   ]),
   ...["", "-0", "00", "+1", " 1", "1\n", "0x1", "1.0", "1e3", "1".repeat(101)].map((text, i) => [
     `the integer ${JSON.stringify(text.slice(0, 10))}`,
     withNumber("low", 0, ...["0", "0", "1"].with(i % 3, text)),
-    "shape: low(0) is not three integers of at most 100 digits",
+    /^schema: .* must match/,
   ]),
 ];
 
@@ -120,45 +120,30 @@ function withOtherSide(n) {
 export const nearlyRight = [
   [
     "the last queen that `start` sees is too high",
-    moved([99, 1]),
-    "start: column 99 gets row 162, but the rule gives 161",
-  ],
-  ["a row is empty", moved([100, 1]), "rows: the patch of column 37: row 61 holds 0 queens"],
-  ["a row is shared", moved([100, -2]), "rows: the patch of column 36: row 59 holds 2 queens"],
-  [
-    "an upper diagonal is empty",
-    moved([102, 1]),
-    "diagonals: the patch of column 63: diagonal 63 holds 0 queens",
+    moved([999, 1]),
+    "start: column 999 gets row 618, but the rule gives 617",
   ],
   [
-    "an upper diagonal is shared, as two queens trade rows",
-    moved([104, 2], [105, -2]),
-    "diagonals: the patch of column 63: diagonal 63 holds 2 queens",
+    "an upper queen is too high",
+    moved([1000, 1]),
+    "greedy: the patch of column 382: column 1000 skips the free row 1618",
+  ],
+  ["a row is empty", moved([1002, 1]), "rows: the patch of column 382: row 619 holds 0 pieces"],
+  ["a row is shared", moved([1002, -1]), "rows: the patch of column 382: row 618 holds 2 pieces"],
+  [
+    "a diagonal is empty",
+    moved([1017, -1]),
+    "diagonals: the patch of column 386: diagonal -386 holds 0 pieces",
   ],
   [
-    "two upper diagonals are taken in the wrong order",
-    moved([104, 1], [105, -1]),
-    "diagonals: the patch of column 65: diagonal 64 is not taken before diagonal 65",
-  ],
-  [
-    "a lower diagonal is empty",
-    moved([101, -1]),
-    "diagonals: the patch of column 37: diagonal -37 holds 0 queens",
-  ],
-  [
-    "a lower diagonal is shared",
-    moved([100, 3]),
-    "diagonals: the patch of column 36: diagonal -36 holds 2 queens",
-  ],
-  [
-    "an antidiagonal is shared",
-    moved([104, 3]),
-    "antidiagonals: the patch of column 39: antidiagonal 275 holds 2 queens",
+    "a diagonal is shared",
+    moved([1002, 2]),
+    "diagonals: the patch of column 381: diagonal -381 holds 2 pieces",
   ],
   [
     "no queen attacks another and every line is filled, but one is not greedy",
-    moved(...trade(112)),
-    "greedy: the patch of column 42: column 112 skips the free row 68",
+    moved(...trade(1013)),
+    "greedy: the patch of column 387: column 1013 skips the free row 625",
   ],
 ];
 
@@ -167,21 +152,21 @@ const inWindow = (obligation, fault) =>
 
 /** The same, beyond the patches that are checked where they stand. */
 export const rightForLong = [
-  ["column 2700 shares a row", moved([2700, -1]), inWindow("rows", "row 1631 holds 2 queens")],
+  ["column 2700 shares a row", moved([2700, -1]), inWindow("rows", "row 1631 holds 2 pieces")],
   [
     "columns 5015 and 5016 trade rows",
     moved([5015, 2], [5016, -2]),
-    inWindow("diagonals", "diagonal 1008 holds 2 queens"),
+    inWindow("greedy", "column 2640 skips the free row 4272"),
   ],
   [
     "columns 5015 and 5016 trade diagonals",
     moved([5015, 1], [5016, -1]),
-    inWindow("diagonals", "diagonal 1007 is not taken before diagonal 1008"),
+    inWindow("greedy", "column 2640 skips the free row 4272"),
   ],
   [
     "three lower queens trade rows and diagonals, and one is attacked",
     moved([5009, 2], [5010, -3], [5012, 1]),
-    inWindow("antidiagonals", "antidiagonal 4273 holds 2 queens"),
+    inWindow("antidiagonals", "antidiagonal 4273 holds 2 pieces"),
   ],
   [
     "column 5349 is not greedy, and all lines are as they should be",
@@ -191,13 +176,17 @@ export const rightForLong = [
   [
     "column 10^30 is one row too high",
     moved([10n ** 30n, 1]),
-    inWindow("rows", "row 1631 holds 0 queens"),
+    inWindow("rows", "row 1631 holds 0 pieces"),
   ],
-  ["column 10^30 is on the other side", withOtherSide(10n ** 30n), inWindow("\\w+", ".*")],
+  [
+    "column 10^30 is on the other side",
+    withOtherSide(10n ** 30n),
+    inWindow("rows", "row 1631 holds 0 pieces"),
+  ],
   [
     "column 10^60 is one row too low",
     moved([10n ** 60n, -1]),
-    inWindow("rows", "row 1631 holds 2 queens"),
+    inWindow("rows", "row 1631 holds 2 pieces"),
   ],
 ];
 

@@ -1,8 +1,9 @@
 // Files below the limits that are made to cost much. Each must end in a verdict.
 import { expect, test } from "vitest";
-import { checkRanges } from "../../../checker/rule/obligations.ts";
-import { committed, ownState, renumbered } from "./automata.ts";
+import { checkRanges } from "../../../checker/rule/ranges.ts";
+import { committed, ownState, randomStates, renumbered } from "./automata.ts";
 import { judge } from "./judge.ts";
+import { rightAtFirst } from "./rules.ts";
 
 /** Neighbouring Fibonacci numbers of 100 digits, on which Euclid's algorithm is slowest. */
 function slowestNumber() {
@@ -50,5 +51,13 @@ test("an automaton that is wrong in column 10^1000 alone", () => {
   ownState(states, 10n ** 1000n)[2]++;
   expect(judge(withNumbers(renumbered(states), ["0", "0", "1"]))).toMatch(
     /^(rows|diagonals|antidiagonals|greedy): the window /,
+  );
+});
+
+test("an automaton with over a million windows is declined before any patch is tested", () => {
+  const states = rightAtFirst({ game: "greedy" }, 1000, randomStates(24_000, 1));
+  const flat = states.map(([children, [claim]]) => [children, ...claim]);
+  expect(judge(withNumbers(flat, ["0", "0", "1"]))).toBe(
+    "declined: the number of windows is over the limit of 1000000",
   );
 });

@@ -7,3 +7,19 @@ export function judge(certificate) {
   if (!failure) return verdict;
   return `${verdict === "rejected" ? failure.obligation : verdict}: ${failure.message}`;
 }
+
+/** "none", or "obligation: why" for the rejection that `run` throws. */
+export function fault(run) {
+  try {
+    run();
+    return "none";
+  } catch (error) {
+    if (error.verdict !== "rejected") throw error;
+    return `${error.obligation}: ${error.message}`;
+  }
+}
+
+/** A judgement without the states of any window that it names. */
+export function abridged(judgement) {
+  return judgement.replace(/(?<=the window )(\d+,)+\d+/, "...");
+}

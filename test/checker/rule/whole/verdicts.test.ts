@@ -15,6 +15,6 @@ test("the automaton guessed from 10^8 columns is rejected at a window", () => {
     verdict: "rejected",
     kind: "automaton",
     obligations: ["encoding", "schema", "shape", "start"],
-    failure: { obligation: "rows", message: expect.stringMatching(/^the window .* 0 queens$/) },
+    failure: { obligation: "rows", message: expect.stringMatching(/^the window .* 0 pieces$/) },
   });
 });
