@@ -4,6 +4,5 @@ import GreedyQueens.Arithmetic.Surd
 import GreedyQueens.Invariant.Soundness
 import GreedyQueens.Ranges.Best
 import GreedyQueens.Ranges.Sound
-import GreedyQueens.Rule.Certificate
-import GreedyQueens.Rule.Tree
+import GreedyQueens.Rule.Soundness
 import GreedyQueens.Command.Sound
