@@ -47,29 +47,31 @@ def checkRanges (A : Automaton) (low high : Nat → Surd) : Except Failure Unit 
     ensure (low v ≤ (high u).child t) "ranges" s!"low({v}) is more than what its parents give"
     ensure ((low u).child t ≤ high v) "ranges" s!"high({v}) is less than what its parents give"
 
-/-- The least of the `lows` and the greatest of the `highs` of some states. -/
-def hull (lows highs : Nat → Surd) : List Nat → Except Failure (Surd × Surd)
-  | [] => throw (.rejected "ranges" "one side has no piece")
-  | v :: rest => pure (widen (lows v) (highs v) rest)
-where
-  widen (least greatest : Surd) : List Nat → Surd × Surd
-    | [] => (least, greatest)
-    | v :: rest =>
-      if lows v < least then
-        if greatest < highs v then widen (lows v) (highs v) rest else widen (lows v) greatest rest
-      else
-        if greatest < highs v then widen least (highs v) rest else widen least greatest rest
-
 /--
-The infimum and supremum of q(n) - n φ = f(n) + offset on side U, and then those of q(n) - n/φ = f(n) + offset - t
-on side L, where t is 0 for a state with two children and 1 for a state with one.
+What is added to f(n) to give q(n) - n φ on side U, and q(n) - n/φ on side L: the offset, but one less on side L
+if the state has only one child.
 -/
+def shift (A : Automaton) (layer v : Nat) : Int :=
+  let claim := (A.state v).claim layer
+  if claim.upper then claim.offset else claim.offset + (A.state v).children.length - 2
+
+/-- Widens `least` and `greatest` to hold the ranges of some states. -/
+def widen (lows highs : Nat → Surd) (least greatest : Surd) : List Nat → Surd × Surd
+  | [] => (least, greatest)
+  | v :: rest =>
+    widen lows highs (if lows v < least then lows v else least) (if greatest < highs v then highs v else greatest) rest
+
+/-- The infimum and the supremum of one side. -/
+def hull (A : Automaton) (low high : Nat → Surd) (layer : Nat) (upper : Bool) : Except Failure (Surd × Surd) :=
+  let lows (v : Nat) := (low v).addInt (shift A layer v)
+  let highs (v : Nat) := (high v).addInt (shift A layer v)
+  match (List.range A.size).filter fun v => ((A.state v).claim layer).upper == upper with
+  | [] => throw (.rejected "ranges" "one side has no piece")
+  | v :: rest => pure (widen lows highs (lows v) (highs v) rest)
+
 def constants (A : Automaton) (low high : Nat → Surd) (layer : Nat) : Except Failure Constants := do
-  let claim (v : Nat) := (A.state v).claim layer
-  let side (states : Nat → Bool) (shift : Nat → Int) :=
-    hull (fun v => (low v).addInt (shift v)) (fun v => (high v).addInt (shift v)) ((List.range A.size).filter states)
-  let above ← side (fun v => (claim v).upper) fun v => (claim v).offset
-  let below ← side (fun v => !(claim v).upper) fun v => (claim v).offset + (A.state v).children.length - 2
+  let above ← hull A low high layer true
+  let below ← hull A low high layer false
   return ⟨above.1, above.2, below.1, below.2⟩
 
 /-- The obligation, and then the constants of each layer. -/

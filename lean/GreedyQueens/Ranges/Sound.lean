@@ -1,8 +1,9 @@
-import GreedyQueens.Ranges.Check
-import GreedyQueens.Ranges.Exact
+import GreedyQueens.Ranges.Sides
 
 /-! If `Ranges.check` passes, it gives the infima and suprema of what the automaton claims. -/
 namespace GreedyQueens
+
+theorem Surd.zero_val : Surd.val ⟨0, 0, 1⟩ = 0 := by ext <;> decide +kernel
 
 theorem Surd.child_pos {x : Surd} (hx : 0 < x.c) (t : Nat) : 0 < (x.child t).c := Nat.mul_pos Nat.two_pos hx
 
@@ -41,9 +42,8 @@ theorem equations_of_check (shape : A.Shape) (h : checkRanges A low high = .ok (
   simp only [checkRanges, bind_eq_ok, exists_unit, ensure_eq_ok, checkBelow_eq_ok, checkEach_eq_ok] at h
   obtain ⟨lowZero, highZero, met, bounds⟩ := h
   refine ⟨?_, fun u hu t v edge => ?_, fun v hv => ?_, fun v hv => ?_⟩
-  · have zero : Surd.val ⟨0, 0, 1⟩ = 0 := by ext <;> decide +kernel
-    have := pos shape.size_pos
-    exact zero ▸ ⟨(Surd.le_iff this.1 Nat.one_pos).1 lowZero, (Surd.le_iff Nat.one_pos this.2).1 highZero⟩
+  · have := pos shape.size_pos
+    exact Surd.zero_val ▸ ⟨(Surd.le_iff this.1 Nat.one_pos).1 lowZero, (Surd.le_iff Nat.one_pos this.2).1 highZero⟩
   · have hv := (shape.child u hu t v edge).1
     have := bounds ⟨u, t, v⟩ (mem_edges.2 ⟨hu, edge⟩)
     rwa [Surd.le_iff (pos hv).1 (Surd.child_pos (pos hu).2 t), Surd.le_iff (Surd.child_pos (pos hu).1 t) (pos hv).2,
@@ -58,76 +58,35 @@ theorem equations_of_check (shape : A.Shape) (h : checkRanges A low high = .ok (
     exact ⟨_, hu, _, edge, test⟩
 
 theorem widen_spec {lows highs : Nat → Surd} {states : List Nat} {least greatest : Surd} {ends : Surd × Surd}
-    (h : hull.widen lows highs least greatest states = ends) (hl : 0 < least.c) (hg : 0 < greatest.c)
+    (h : widen lows highs least greatest states = ends) (hl : 0 < least.c) (hg : 0 < greatest.c)
     (pos : ∀ v ∈ states, 0 < (lows v).c ∧ 0 < (highs v).c) :
     0 < ends.1.c ∧ 0 < ends.2.c ∧ ∀ x : Golden,
       (x ≤ ends.1.val ↔ x ≤ least.val ∧ ∀ v ∈ states, x ≤ (lows v).val) ∧
       (ends.2.val ≤ x ↔ greatest.val ≤ x ∧ ∀ v ∈ states, (highs v).val ≤ x) := by
   induction states generalizing least greatest with
-  | nil => subst h; simp [hull.widen, hl, hg]
+  | nil => subst h; simp [widen, hl, hg]
   | cons v rest ih =>
     obtain ⟨⟨hlv, hhv⟩, pos⟩ := List.forall_mem_cons.1 pos
-    simp only [hull.widen, Surd.lt_iff hlv hl, Surd.lt_iff hg hhv] at h
+    simp only [widen, Surd.lt_iff hlv hl, Surd.lt_iff hg hhv] at h
     split at h <;> split at h <;>
     · obtain ⟨h₁, h₂, ends⟩ := ih h ‹_› ‹_› pos
       refine ⟨h₁, h₂, fun x => ?_⟩
       simp only [ends x, List.forall_mem_cons, ← and_assoc]
       constructor <;> refine and_congr_left fun _ => ?_ <;> clear ih ends <;> grind
 
-/-- The hull of the shifted ranges of one side's states spans the values in that side's columns. -/
-theorem spans_of_hull (shape : A.Shape) (checked : checkRanges A low high = .ok ())
-    {side : Nat → Bool} {shift : Nat → Int} {ends : Surd × Surd} {P : Nat → Prop} {off : Nat → Surd}
-    (h : hull (fun v => (low v).addInt (shift v)) (fun v => (high v).addInt (shift v))
-      ((List.range A.size).filter side) = .ok ends)
-    (hP : ∀ n, P n ↔ side (A.stateOf n)) (pos : ∀ n, 0 < (off n).c)
-    (value : ∀ n, side (A.stateOf n) → (off n).val = drift A n + shift (A.stateOf n)) :
-    Spans P off ends.1 ends.2 := by
-  generalize hs : (List.range A.size).filter side = states at h
-  have mem (v : Nat) : v ∈ states ↔ v < A.size ∧ side v := by simp [← hs]
-  have denominators (v : Nat) (hv : v ∈ states) := denominators_pos checked ((mem v).1 hv).1
-  obtain _ | ⟨v, rest⟩ := states
-  · simp [hull] at h
-  obtain ⟨first, others⟩ := List.forall_mem_cons.1 denominators
-  obtain ⟨h₁, h₂, hull⟩ := widen_spec (pure_eq_ok.1 h) first.1 first.2 others
-  refine Extent.spans (fun x => ?_) pos h₁ h₂
-  have each (u : Nat) (hu : u ∈ v :: rest) : Extent (A.stateOf · = u) (fun n => (off n).val)
-      ((low u).addInt (shift u)).val ((high u).addInt (shift u)).val := by
-    rw [Surd.addInt_val (denominators u hu).1, Surd.addInt_val (denominators u hu).2]
-    exact ((equations_of_check shape checked).extent shape ((mem u).1 hu).1).shift
-      fun n hn => hn ▸ value n (hn ▸ ((mem u).1 hu).2)
-  have listed (n : Nat) : P n ↔ A.stateOf n ∈ v :: rest := by simp only [mem, hP, shape.stateOf_lt, true_and]
-  rw [(hull x).1, (hull x).2, ← List.forall_mem_cons (p := fun u => x ≤ ((low u).addInt (shift u)).val),
-    ← List.forall_mem_cons (p := fun u => ((high u).addInt (shift u)).val ≤ x)]
-  simp only [listed]
-  exact ⟨⟨fun all n hn => (each _ hn x).1.1 (all _ hn) n rfl,
-      fun all u hu => (each u hu x).1.2 fun n hn => all n (hn ▸ hu)⟩,
-    ⟨fun all n hn => (each _ hn x).2.1 (all _ hn) n rfl,
-      fun all u hu => (each u hu x).2.2 fun n hn => all n (hn ▸ hu)⟩⟩
-
-/-- The constants of a layer are the infima and suprema of the rows that the automaton gives for it. -/
-theorem constants_sound (shape : A.Shape) (checked : checkRanges A low high = .ok ()) {v : Nat} {k : Constants}
-    (h : constants A low high v = .ok k) {q : Nat → Nat} (row : ∀ n, (q n : Int) = A.row v n)
-    (side : ∀ n, ((A.state (A.stateOf n)).claim v).upper ↔ n ≤ q n) :
-    Spans (fun n => n ≤ q n) (fun n => offUpper n (q n)) k.upperLow k.upperHigh ∧
-    Spans (fun n => q n < n) (fun n => offLower n (q n)) k.lowerLow k.lowerHigh := by
-  simp only [constants, bind_eq_ok, pure_eq_ok] at h
-  obtain ⟨above, hAbove, below, hBelow, rfl⟩ := h
-  simp only [Automaton.row] at row
-  refine ⟨spans_of_hull shape checked hAbove (fun n => (side n).symm) (fun _ => Nat.two_pos) fun n hn => ?_,
-    spans_of_hull shape checked hBelow (fun n => by have := side n; grind) (fun _ => Nat.two_pos) fun n hn => ?_⟩
-  · have := congrArg (Int.cast (R := Golden)) (row n)
-    simp only [hn, if_true, Golden.intCast_add, Golden.intCast_natCast] at this
-    rw [offUpper_val, drift]; grind
-  · have : (q n : Int) + n = A.s n + (((A.state (A.stateOf n)).claim v).offset + A.width (A.stateOf n) - 2) := by
-      have := shape.parent n
-      have := shape.width_add_t n
-      have := row n
-      rw [if_neg (by simpa using hn)] at this
-      omega
-    have := congrArg (Int.cast (R := Golden)) this
-    rw [Golden.intCast_add, Golden.intCast_add (A.s n), Golden.intCast_natCast, Golden.intCast_natCast,
-      Golden.intCast_natCast, Automaton.width] at this
-    rw [offLower_val, drift]; grind
+theorem isHull_of_hull (checked : checkRanges A low high = .ok ()) {layer : Nat} {upper : Bool} {ends : Surd × Surd}
+    (h : hull A low high layer upper = .ok ends) :
+    IsHull A layer upper (fun v => (low v).val) (fun v => (high v).val) ends.1 ends.2 := by
+  simp only [hull] at h
+  split at h
+  · simp at h
+  next v rest listed =>
+  have mem (u : Nat) : u < A.size ∧ ((A.state u).claim layer).upper = upper ↔ u ∈ v :: rest := by simp [← listed]
+  have pos (u : Nat) (hu : u ∈ v :: rest) := denominators_pos checked ((mem u).2 hu).1
+  obtain ⟨first, others⟩ := List.forall_mem_cons.1 pos
+  obtain ⟨h₁, h₂, widened⟩ := widen_spec (pure_eq_ok.1 h) first.1 first.2 others
+  refine ⟨h₁, h₂, fun x => ?_⟩
+  simp +contextual only [widened x, mem, List.forall_mem_cons, Surd.addInt_val, first, others, and_self]
 
 private theorem getElem?_of_mapM {α β : Type} {f : α → Except Failure β} {xs : List α} {ys : List β} {i : Nat} {x : α}
     (h : xs.mapM f = .ok ys) (hx : xs[i]? = some x) : ∃ y, ys[i]? = some y ∧ f x = .ok y := by
@@ -140,6 +99,7 @@ private theorem getElem?_of_mapM {α β : Type} {f : α → Except Failure β} {
     | zero => exact ⟨y, rfl, Option.some.inj hx ▸ hy⟩
     | succ i => exact ih (i := i) h hx
 
+/-- The constants of each layer are the infima and suprema of the rows that the automaton gives for it. -/
 theorem check_sound (shape : A.Shape) {layers v : Nat} {ks : List Constants} (h : check A layers low high = .ok ks)
     (hv : v < layers) (q : Nat → Nat) (row : ∀ n, (q n : Int) = A.row v n)
     (side : ∀ n, ((A.state (A.stateOf n)).claim v).upper ↔ n ≤ q n) :
@@ -148,7 +108,9 @@ theorem check_sound (shape : A.Shape) {layers v : Nat} {ks : List Constants} (h 
       Spans (fun n => q n < n) (fun n => offLower n (q n)) k.lowerLow k.lowerHigh := by
   simp only [check, bind_eq_ok, exists_unit] at h
   obtain ⟨k, found, computed⟩ := getElem?_of_mapM h.2 (List.getElem?_range hv)
-  exact ⟨k, found, constants_sound shape h.1 computed row side⟩
+  simp only [constants, bind_eq_ok, pure_eq_ok] at computed
+  obtain ⟨_, above, _, below, rfl⟩ := computed
+  exact ⟨_, found, (equations_of_check shape h.1).spans shape (isHull_of_hull h.1 above) (isHull_of_hull h.1 below) row side⟩
 
 end Ranges
 end GreedyQueens
