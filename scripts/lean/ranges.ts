@@ -19,8 +19,8 @@ export function packedRanges({ states, ...texts }: Certificate): {
   const denominator = given.reduce((m, [, , c]) => (m * c) / commonFactor([m, 0n, c]), 1n);
   const all = given.map((x) => x.map((part) => (part * denominator) / x[2]) as Surd);
   const [low, high] = [all.slice(0, states.length), all.slice(states.length)];
-  const bias = all.flat().reduce((most, part) => (-part > most ? -part : most), 0n);
-  const width = Math.max(...all.flat().map((part) => (part + bias).toString(2).length));
+  const bits = Math.max(...all.flat().map((part) => part.toString(2).length));
+  const [bias, width] = [1n << BigInt(bits), bits + 1];
 
   /** For each state, 2 u + t for a parent u whose end in `from` gives its end in `to`. */
   function parents(from: Surd[], to: Surd[]): bigint[] {
