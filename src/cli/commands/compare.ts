@@ -1,15 +1,20 @@
 import type { Command } from "commander";
 import { textOf } from "../../audit/exchange/text.ts";
 import { type Comparison, compare, type Difference } from "../../sequence/oeis/compare.ts";
+import { brief } from "../../sequence/oeis/number.ts";
 import { findSequence } from "../../sequence/oeis/sequences.ts";
 import { readTable } from "../../sequence/oeis/table.ts";
 import { readBytes } from "../files.ts";
 import { about, examples, jsonOption } from "../options.ts";
 import { report, showProgress } from "../output.ts";
 
+/** Numbers of up to 120 digits are shown whole. The JSON has them all. */
+const shown = (value: bigint): string => brief(value, 120);
+
 function where({ line, index, found, expected }: Difference): string {
-  const truth = expected === undefined ? "the sequence begins later" : `it should be ${expected}`;
-  return `line ${line}: a(${index}) is ${found}, but ${truth}`;
+  const truth =
+    expected === undefined ? "the sequence begins later" : `it should be ${shown(expected)}`;
+  return `line ${line}: a(${shown(index)}) is ${shown(found)}, but ${truth}`;
 }
 
 function likeness(result: Comparison): string | undefined {
@@ -33,15 +38,18 @@ function howRead({ columns, headings, first }: Comparison): string {
     ? ` and the indices from column ${columns.index}`
     : `, taking the first as a(${first})`;
   const below = headings.length > 0 ? `, below the heading on line ${headings.at(-1)}` : "";
-  return `Read ${source}${indices}${below}.`;
+  const { unread = [] } = columns;
+  const others = `column${unread.length > 1 ? "s" : ""} ${brief(unread.join(", "))}`;
+  const rest = unread.length > 0 ? ` The numbers in ${others} were not compared.` : "";
+  return `Read ${source}${indices}${below}.${rest}`;
 }
 
 function format(result: Comparison): string {
   const { sequence, terms, first, agreeing, difference, note } = result;
-  const span = `a(${first}) to a(${first + BigInt(terms - 1)})`;
+  const span = `a(${shown(first)}) to a(${shown(first + BigInt(terms - 1))})`;
   const all =
     terms === 1
-      ? `The one term agrees with ${sequence}: a(${first}).`
+      ? `The one term agrees with ${sequence}: a(${shown(first)}).`
       : `All ${terms} terms agree with ${sequence}: ${span}.`;
   const verdict = difference
     ? [
@@ -59,7 +67,7 @@ async function run(
   const sequence = findSequence(options.sequence);
   const text = textOf(await readBytes(file));
   const result = about(file, () =>
-    compare(readTable(text, options.column), sequence, showProgress),
+    compare(readTable(text, options.column, sequence.first), sequence, showProgress),
   );
   process.exitCode = result.agree ? 0 : 1;
   report(options, result, format);

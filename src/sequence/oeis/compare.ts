@@ -1,4 +1,5 @@
 import type { OnProgress } from "../../progress.ts";
+import { fault } from "./number.ts";
 import { type Sequence, sequences } from "./sequences.ts";
 import type { Table } from "./table.ts";
 import { quotedNote, termsOf } from "./terms.ts";
@@ -42,6 +43,8 @@ const CONVINCING = 10;
 const SUGGESTIVE = 3;
 /** Other readings are tried only where that takes no long run-up. */
 const NEAR = 1_000_000n;
+/** Every sequence begins with one digit. A first term past this is several, run together. */
+const RUN_TOGETHER = 10n ** 9n;
 
 /** The difference is given in the file's own numbering. */
 function match(table: Table, reading: Reading, onProgress?: OnProgress): Match {
@@ -106,6 +109,10 @@ function resemblance(
 
 /** Holds a table against a sequence. A table without indices is taken to begin at the first term. */
 export function compare(table: Table, sequence: Sequence, onProgress?: OnProgress): Comparison {
+  if (table.first === undefined && table.terms[0] > RUN_TOGETHER) {
+    const advice = "put separators between the terms, or indices before them";
+    throw fault(table.lines[0], `no sequence begins with so many digits; ${advice}`);
+  }
   const terms = table.terms.length;
   const first = table.first ?? sequence.first;
   const found = match(table, { sequence, indexShift: 0, termShift: 0 }, onProgress);

@@ -1,6 +1,16 @@
 // Finds the terms in somebody's b-file, spreadsheet or pasted list. docs/oeis.md has the rules.
 import { InputError } from "../../errors.ts";
-import { fault, type Line, looksNumeric, readSheet, type Sheet, wholeNumber } from "./cells.ts";
+import {
+  bareIndex,
+  bareTerm,
+  brief,
+  fault,
+  isBare,
+  LONGEST,
+  quoted,
+  wholeNumber,
+} from "./number.ts";
+import { readSheet, type Sheet } from "./sheet.ts";
 
 export interface Table {
   terms: bigint[];
@@ -8,141 +18,140 @@ export interface Table {
   lines: number[];
   /** The index of the first term, if the file gives indices. The others follow on from it. */
   first?: bigint;
-  /** The columns that were read, counted from 1. A list has neither. */
-  columns: { index?: number; terms?: number };
+  /** The columns that were read, and any others that hold digits, from 1. A list has none. */
+  columns: { index?: number; terms?: number; unread?: number[] };
   /** The lines that were passed over as a title or a header. */
   headings: number[];
 }
 
-/** How many lines are looked at to tell the layout. */
-const SAMPLE = 100;
-/** Longer lines are a list, whatever they hold. */
-const MOST_COLUMNS = 1000;
+/** A column, counted from 0, with its cells in the first 100 lines. */
+type Column = { at: number; name: string; cells: string[] };
 
-/** Whether most of these cells hold one more than the cell before. */
-function countsUp(cells: string[]): boolean {
-  const values = cells.map((cell) => cell.replace(/[.,]0{1,2}$/, "").replace(/\D/g, ""));
-  const steps = values.slice(1).filter((value, i) => BigInt(value) === BigInt(values[i]) + 1n);
-  return 3 * steps.length > 2 * (cells.length - 1);
+/** The differences between successive numbers, without their decimals or the day of a date. */
+function steps(cells: string[]): bigint[] {
+  const values = cells.map((cell) => bareIndex(brief(cell, LONGEST)).replace(/\D\d\d?$|\D/g, ""));
+  return values.slice(1).map((value, i) => BigInt(value) - BigInt(values[i]));
+}
+
+const isEven = (cells: string[]): boolean => steps(cells).every((d, _, [e]) => d > 0 && d === e);
+const byOnes = (cells: string[]): number => steps(cells).filter((d) => d === 1n).length;
+const isConsecutive = (cells: string[]): boolean => byOnes(cells) === cells.length - 1;
+const countsUp = ({ cells }: Column): boolean => 3 * byOnes(cells) > 2 * (cells.length - 1);
+const isCalledIndex = ({ name }: Column): boolean => /^(?:n|index|(?:board )?size):?$/i.test(name);
+/** How much a column looks like indices, or 0 for not at all. */
+const indexRank = (column: Column): number => +isCalledIndex(column) + 2 * +countsUp(column);
+const isHeaded = (columns: Column[]): boolean => columns.slice(1).every(({ name }) => name);
+
+/** Whether the cells are terms to be read across. `asked` says that the user has named a column. */
+function isList(sheet: Sheet, columns: Column[], asked: boolean): boolean {
+  const { lines, header, separator, enclosed } = sheet;
+  if (!columns[0].cells.some(isBare)) return lines.length === 1 && columns.length > 2 && !asked;
+  if (lines.length > 4 && columns.some(({ cells }) => isConsecutive(cells))) return false;
+  const headed = isHeaded(columns) && header.length <= lines[0].cells.length + 1;
+  const ends = lines.map(({ cells }) => cells[cells.length - 1]);
+  const runsOn = ends.length > 1 && isBare(ends.pop() as string) && !ends.some(Boolean);
+  if (enclosed || runsOn) return !(asked && headed);
+  if (headed) return false;
+  if (lines.length === 1) return columns.length > 2 || !(asked || /\s/.test(separator));
+  const indexed = countsUp(columns[0]) && columns.every(({ cells }) => cells[1]);
+  return columns.length > 2 && !indexed && !asked;
 }
 
 function readList({ lines, separator, headings }: Sheet): Table {
-  const table: Table = { terms: [], lines: [], columns: {}, headings };
-  for (const { number, cells } of lines) {
-    // A line may begin or end with a separator, but a gap inside it is a lost term.
-    for (const cell of cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1)) {
-      table.terms.push(wholeNumber(cell, number, separator));
-      table.lines.push(number);
-    }
-  }
-  return table;
+  // A line may begin or end with a separator, but a gap inside it is a lost term.
+  const rows = lines.map(({ number, cells }) => {
+    const inner = cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
+    return inner.map((cell) => wholeNumber(cell, number, separator));
+  });
+  const numbers = rows.flatMap((row, i) => row.map(() => lines[i].number));
+  return { terms: rows.flat(), lines: numbers, columns: {}, headings };
 }
 
-/** Reads the terms from one column and the indices from another. Columns count from 0 here. */
-function readColumns(sheet: Sheet, used: number[], column: number, indexColumn?: number): Table {
+function unclear(columns: Column[], advice: string): InputError {
+  const names = columns.map(({ at, name }) => `${at + 1}${name && ` (${quoted(name)})`}`);
+  return new InputError(`there are numbers in the columns ${brief(names.join(", "), 99)}${advice}`);
+}
+
+/** The column of the terms that the user has named, and that of the indices. */
+function named({ lines, header, separator }: Sheet, all: Column[], asked: string): Column[] {
+  // Too few names, or names with spaces in them, would stand over the wrong columns.
+  const fits = separator !== " " || lines.some(({ cells }) => cells.length === header.length);
+  const sure = all.filter(({ at }) => all[all.length - 1].name && (fits || at < 2));
+  const [terms, twin] = /^\d+$/.test(asked)
+    ? all.filter(({ at }) => at + 1 === Number(asked))
+    : sure.filter(({ name }) => name.toLowerCase() === asked.trim().toLowerCase());
+  if (!terms || twin) throw unclear(all, `; no column is surely ${quoted(asked)}; give a number`);
+  const [left, right] = [all.slice(0, all.indexOf(terms)), all.slice(all.indexOf(terms) + 1)];
+  const [first] = left.slice(0, 1).filter(({ name, cells }) => !name || isEven(cells));
+  return [terms, left.findLast(indexRank) ?? right.find(indexRank) ?? first];
+}
+
+/** The column of the terms, and that of the indices, where only one choice makes sense. */
+function evident(all: Column[]): Column[] {
+  // After bare numbers, cells such as "0.2s" and "run 3" are remarks.
+  const bare = all.filter(({ cells }) => 2 * cells.filter(isBare).length >= cells.length);
+  const remarks = all[0] === bare[0] && (bare[1] || !isBare(bareTerm(all[1]?.cells[0] ?? "")));
+  const columns = remarks ? bare : all;
+  // Some programs add a column of their own that numbers the lines, with no name.
+  const numbered = columns[2] && !columns[0].name && isHeaded(columns) && countsUp(columns[1]);
+  const [left, right, third] = columns.slice(numbered ? 1 : 0);
+  if (third)
+    throw unclear(columns, "; name that of the terms with --column, or put a list on one line");
+  if (right)
+    return right.name && indexRank(right) > indexRank(left) ? [left, right] : [right, left];
+  if (isConsecutive(left.cells) && (isCalledIndex(left) || left.cells.length > 9 || all[1]))
+    throw new InputError("its numbers count up by 1, like indices; there are no terms beside them");
+  return [left, ...all.slice(1).filter(indexRank)];
+}
+
+function readColumns(sheet: Sheet, all: Column[], [column, index]: Column[], least: bigint): Table {
   const { lines, separator, headings, header } = sheet;
+  const unread = new Set<number>();
   let first: bigint | undefined;
   const terms = lines.map(({ number, cells }, i) => {
-    const stray = cells.findIndex(
-      (cell, at) => !used.includes(at) && !header[at] && /^\W?\d/.test(cell),
-    );
-    if (stray >= 0) throw fault(number, "it has more numbers than the other lines");
-    if (indexColumn !== undefined) {
-      const index = wholeNumber(cells[indexColumn] ?? "", number, separator);
-      first ??= index;
-      const due = first + BigInt(i);
-      if (index !== due)
-        throw fault(number, `the index is ${index}, where ${due} should come next`);
+    for (const [at, cell] of cells.entries()) {
+      if (at === column.at || at === index?.at || !/\d/.test(cell)) continue;
+      if (/^\W?\d/.test(cell) && !header[at] && !all.some((other) => other.at === at))
+        throw fault(number, "it has more numbers than the other lines");
+      unread.add(at + 1);
     }
-    return wholeNumber(cells[column] ?? "", number, separator);
+    if (index) {
+      const found = wholeNumber(bareIndex(cells[index.at] ?? ""), number, separator);
+      first ??= found;
+      const due = first + BigInt(i);
+      if (found !== due)
+        throw fault(number, `the index is ${brief(found)}, where ${brief(due)} should come next`);
+    }
+    return wholeNumber(bareTerm(cells[column.at] ?? ""), number, separator);
   });
-  // A first line of terms with a damaged index looks like a heading.
-  if (first !== undefined && first > 0n && used.some((at) => /^-?\d+$/.test(header[at] ?? ""))) {
-    const above = headings[headings.length - 1];
-    throw fault(
-      above,
-      "this is neither a header nor an index and a term; if a title, put # before it",
-    );
-  }
-  const columns = {
-    index: indexColumn === undefined ? undefined : indexColumn + 1,
-    terms: column + 1,
-  };
+  // A damaged first line of terms must not pass for a header.
+  const shape = (cell: string): string => cell.replace(/-?\d+/g, "0");
+  const twin = all.some(({ name, cells }) => /\d/.test(name) && shape(name) === shape(cells[0]));
+  const cause = "this is neither a header nor an index and a term; if a title, put # before it";
+  if (twin && (first ?? least) > least) throw fault(headings[headings.length - 1], cause);
+  const others = [...unread].sort((a, b) => a - b);
+  const columns = { index: index && index.at + 1, terms: column.at + 1, unread: others };
   return { terms, lines: lines.map(({ number }) => number), first, columns, headings };
 }
 
-function namedColumn({ header }: Sheet, name: string, width: number): number {
-  const named = header.findIndex((cell) => cell.toLowerCase() === name.trim().toLowerCase());
-  const column = /^\d+$/.test(name) ? Number(name) - 1 : named;
-  if (column >= 0 && column < width) return column;
-  throw new InputError(
-    `it has no column ${JSON.stringify(name)}; give a name from its header, or a number from 1 to ${width}`,
-  );
-}
-
-/** A table laid on its side would pass for a list. */
-function refuseSideways(lines: Line[]): void {
-  const [top, bottom] = lines.map(({ cells }) => cells.filter(looksNumeric));
-  if (lines.length === 2 && top.length > 4 && top.length === bottom.length && countsUp(top)) {
-    throw fault(lines[0].number, "the indices run across; put each term on a line of its own");
-  }
-}
-
-/** Whether a separator ends every line but the last, as when a list is wrapped. */
-function runsOn(lines: Line[]): boolean {
-  const ends = lines.map(({ cells }) => cells[cells.length - 1]);
-  return ends.length > 1 && looksNumeric(ends.pop() as string) && !ends.some(Boolean);
-}
-
-/** `column` names the column of the terms, by its header or its number from 1. */
-export function readTable(text: string, column?: string): Table {
+/** `column` names that of the terms, by header or number. `least` is the sequence's first index. */
+export function readTable(text: string, column?: string, least = 0n): Table {
+  if (column?.trim() === "") throw new InputError("--column needs a name or a number");
   const sheet = readSheet(text);
-  const { lines, header, separator } = sheet;
-  if (lines.length === 0) throw new InputError("there are no terms in it");
-  const sample = lines.slice(0, SAMPLE);
-  refuseSideways(sample);
-  const width = Math.max(...sample.map(({ cells }) => cells.length));
-  if (width > MOST_COLUMNS || sheet.enclosed || runsOn(lines)) return readList(sheet);
-  const down = (at: number): string[] => sample.map(({ cells }) => cells[at] ?? "");
-  const numeric = Array.from({ length: width }, (_, at) => at).filter(
-    (at) => 2 * down(at).filter(looksNumeric).length >= sample.length,
-  );
-  if (numeric.length === 0) return readList(sheet);
-  const counting = new Set(numeric.filter((at) => countsUp(down(at))));
-  const read = (terms: number, index?: number): Table => readColumns(sheet, numeric, terms, index);
-
-  if (column !== undefined) {
-    const terms = namedColumn(sheet, column, width);
-    const others = [...counting].filter((at) => at !== terms);
-    return read(terms, others.findLast((at) => at < terms) ?? others[0]);
+  const sample = sheet.lines.slice(0, 100).map(({ cells }) => cells);
+  const [top, next] = sample.slice(0, 2).map((cells) => cells.filter(isBare));
+  if (!column && top.length > 3 && top.length === next?.length && isConsecutive(top))
+    throw fault(sheet.lines[0].number, "the indices run across; put each term on its own line");
+  // Lines of more than 1000 cells are a list, whatever they hold.
+  const width = Math.max(...sample.map((cells) => cells.length));
+  const all: Column[] = [];
+  for (let at = 0; at < width && width <= 1000; at++) {
+    const cells = sample.map((line) => line[at] ?? "");
+    const numbers = cells.filter((cell) => /\d/.test(cell) || isBare(cell));
+    if (2 * numbers.length >= cells.length) all.push({ at, name: sheet.header[at] ?? "", cells });
   }
-  const [left, right] = numeric;
-  const headed =
-    header.length <= width + 1 && numeric.slice(1).every((at) => header[at]) && header.length > 1;
-  if (numeric.length === 1) {
-    const table = read(left);
-    if (lines.length < 10 || table.terms.some((term, i) => term !== table.terms[0] + BigInt(i)))
-      return table;
-    throw new InputError(
-      "its only numbers count up by 1, like indices; there are no terms beside them",
-    );
-  }
-  if (numeric.length === 2 && (lines.length > 1 || headed || /\s/.test(separator))) {
-    // The indices come first, unless only the other column counts up.
-    const swapped = headed && counting.has(right) && !counting.has(left);
-    return swapped ? read(left, right) : read(right, left);
-  }
-  const indexed = counting.has(left) && numeric.every((at) => lines[1]?.cells[at]);
-  if (!headed && !indexed) return readList(sheet);
-
-  // Some programs add a column of their own that numbers the lines, with no name.
-  if (numeric.length === 3 && headed && !header[left] && counting.has(right))
-    return read(numeric[2], right);
-  const names = numeric.map(
-    (at) => `${at + 1}${header[at] ? ` (${JSON.stringify(header[at])})` : ""}`,
-  );
-  throw new InputError(
-    `there are numbers in the columns ${names.slice(0, 10).join(", ")}; name that of the terms ` +
-      "with --column, or if this is one list, put it on one line",
-  );
+  if (all.length > 0 && !isList(sheet, all, Boolean(column)))
+    return readColumns(sheet, all, column ? named(sheet, all, column) : evident(all), least);
+  if (!column) return readList(sheet);
+  throw new InputError("it reads as one list; leave out --column, or add a header");
 }

@@ -22,6 +22,20 @@ test("exits 1 on a difference, and names its line", () => {
   expect(JSON.parse(stdout).difference).toEqual({ line: 3, index: "2", found: "5", expected: "1" });
 });
 
+test("says which numbers it did not compare", () => {
+  const text = "N: Total Unique Seconds\n4: 2 1 0.00\n5: 10 2 0.00\n6: 4 1 0.01\n";
+  const { status, stdout } = compare(text, "--sequence", "A000170", "--column", "Total");
+  expect(status).toBe(0);
+  expect(stdout).toContain("a(4) to a(6)");
+  expect(stdout).toContain("The numbers in columns 3, 4 were not compared.");
+});
+
+test("shortens a long number in its report", () => {
+  const { status, stdout } = compare(`0 ${"7".repeat(1000)}`);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/a\(0\) is 7{60}\.\.\.7{60}, but/);
+});
+
 test.each([
   ["1 1\n2 3\n3 5\n4 2\n", "A275895 counted from 1, with every index and every term 1 larger."],
   ["2, 4, 1, 3", "A275895 without its first term."],

@@ -71,6 +71,20 @@ test("recognises another sequence", () => {
   });
 });
 
+test("holds each term against the index that the file gives it", () => {
+  const counts = (first) => {
+    const lines = [1, 1, 0, 0, 2].map((total, i) => `${first + i}: ${total} 1 0.00`);
+    const table = readTable(`N: Total Unique Seconds\n${lines.join("\n")}`, "Total");
+    return compare(table, findSequence("A000170"));
+  };
+  expect(counts(0).agree).toBe(true);
+  expect(counts(1).difference).toEqual({ line: 3, index: 2n, found: 1n, expected: 0n });
+});
+
+test.each([20, 20_000])("asks for separators in a run of %i digits", (length) => {
+  expect(() => against("1131".repeat(length / 4))).toThrow(/^line 1: .{0,80}put separators/);
+});
+
 test("says when the true values are only quoted", () => {
   expect(against("8 92\n9 352", "A000170").note).toBeUndefined();
   expect(against("16 14772512", "A000170")).toMatchObject({

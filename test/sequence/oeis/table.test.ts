@@ -29,13 +29,53 @@ test.each(
     "an unnamed column of line numbers": `,n,q\n${each((n, row) => `${n + 1},${n},${row}`)}`,
     "decimal zeros": each((n, row) => `${n},0;${row},00`),
     Markdown: `| n | q |\n|---|---|\n${each((n, row) => `| ${n} | ${row} |`)}`,
+    "a title with a range": `Table of n, a(n) for n = 0..5\nRange: [0, 5]\n${bFile}`,
+    "text before the indices": each((n, row) => `${row < n ? "lower" : "upper"},${n},${row}`),
+    "dates and timings after the terms": each((n, row) => `${n},${row},2026-01-0${n + 1},0.${n}s`),
+    "exponents that lose no digit": each((n, row) => `${n}E+00 ${row}.000000000000000000e+00`),
+    "no separator at the end of its last line": `${csv.replaceAll("\n", ",\n").slice(0, -2)}`,
     "a code fence": `\`\`\`csv\n${csv}\`\`\`\n`,
   }),
 )("reads a table with %s", (_, text) => {
   expect(readTable(text)).toMatchObject({ first: 0n, terms: q });
 });
 
+const decorations = "%: %. %) (%) [%] #% n=% N=%: a(%) a_% %x% %th".split(" ");
+
+test.each([...decorations, "N= %", "[ %]"])("an index written as %j is an index", (form) => {
+  for (const separator of [" ", "\t", ",", "; "]) {
+    const index = (n) => form.replaceAll("%", n + 4);
+    const two = each((n, row) => [index(n), row].join(separator));
+    expect(readTable(two)).toMatchObject({ first: 4n, terms: q });
+    const three = each((n, row) => [index(n), row, 7].join(separator));
+    expect(() => readTable(three)).toThrow("--column");
+    expect(readTable(three, "2")).toMatchObject({ first: 4n, terms: q, columns: { unread: [3] } });
+  }
+});
+
 test.each([
+  "a(%) = @",
+  "q[%]=@;",
+  "%:@",
+  "% -> @",
+  "(%, @),",
+  '{"n": %, "q": @}',
+  '  "%": @,',
+  "n=% total=@",
+  "% queens: @ solutions",
+  "% & @ \\\\",
+])("reads lines of the form %j", (form) => {
+  const text = each((n, row) => form.replace("%", n + 4).replace("@", row));
+  expect(readTable(`Range: [4, 9]\n${text}`)).toMatchObject({ first: 4n, terms: q });
+});
+
+test.each([
+  "%S A275895 0,2,4,1,3,8",
+  "%I A275895 #4 Jan 02 2020\n%S A275895 0,2,\n%T A275895 4,1,3,\n%U A275895 8\n%O A275895 0,2\n",
+  "A275895 ,0,2,4,1,3,8,\n",
+  "; 0,2,4,1,3,8",
+  "; A275895: a title\n; 0,2,4,1,3,8\n\nmov $1,2\nlpb $0\n  sub $0,1\nlpe\n",
+  "q = [0,\n 2,\n 4,\n 1,\n 3,\n 8]",
   "0, 2, 4, 1, 3, 8",
   "0,2,4,1,3,8,...\n",
   "0 2 4 1 3 8",
@@ -60,6 +100,7 @@ test.each([
   ["0\t1,618.0", 1618n],
   ["0;\u22122", -2n],
   ["0;+2", 2n],
+  ["0;1,618E+03", 1618n],
   ["0;234907967154122529", 234907967154122529n],
 ])("reads the number in %j", (line, value) => {
   const separator = line[1];
@@ -80,6 +121,47 @@ test("reads the column named, by header or by number", () => {
 });
 
 test.each([
+  ["N Total Time (s)", "Total"],
+  ["Board size  All solutions  CPU time", "all solutions"],
+  ["n Total CPU time", "Total"],
+])("finds a name in the header %j", (header, name) => {
+  const text = `${header}\n${each((n, row) => `${n + 4} ${row} 0.5`)}`;
+  expect(readTable(text, name)).toMatchObject({ first: 4n, terms: q });
+});
+
+test("takes no indices from a named column that is none, and says that it was not read", () => {
+  const table = readTable("lower,upper\n1,2\n3,5\n4,7\n6,10", "upper");
+  expect(table).toMatchObject({ first: undefined, columns: { terms: 2, unread: [1] } });
+});
+
+test("a title like a line of terms is harmless where no term can be missing", () => {
+  expect(readTable("Table 1\n1 1\n2 3", undefined, 1n).terms).toEqual([1n, 3n]);
+  expect(() => readTable("Table 1\n1 1\n2 3")).toThrow("line 1: this is neither");
+});
+
+test.each([
+  ["[0, 2, 4]", "2", "leave out --column"],
+  ["0,2,4,1", "1", "leave out --column"],
+  ["0, 2,\n4, 1,\n3", "q", "leave out --column"],
+  [bFile, "", "--column needs"],
+  ["n,q,q\n0,0,0\n1,2,3", "q", "give a number"],
+  ["Board size Total Unique\n4 2 1\n5 10 2", "Total", "give a number"],
+  ["   n  q\n0  4  3\n1  5  8", "q", "give a number"],
+  ["n,q,z\n0,0,7\n3,2,7\n1,4,7", "q", "line 3: the index is 3"],
+  ["column,row\n0,0\n2,2\n4,4", "row", "line 3: the index is 2"],
+  ["0 0\n1 2\n3 4\n4 1", "2", "line 3: the index is 3"],
+])("refuses %j with the column %j", (text, column, cause) => {
+  expect(() => readTable(text, column)).toThrow(cause);
+});
+
+test.each([
+  ["A065188 ,1,3,5,\nA065189 ,1,4,2,", 'line 2: "A065189" is not'],
+  ["%S A065188 1,3,5\n%S A065189 1,4,2", "line 2:"],
+  ["n=0 q=x\nn=1 q=2\nn=2 q=4\nn=3 q=1", "line 1: this is neither a header"],
+  [csv.replace("0,0", "#DIV/0!,0"), 'line 1: "#DIV/0!" is not'],
+  [`${csv}6,(10)\n7,12`, 'line 7: "(10)" is not'],
+  [`${csv}6,10k`, 'line 7: "10k" is not'],
+  ["n,q\n0,\n1,\n2,", "no terms beside them"],
   ["", "no terms"],
   ["# only a comment\nn,q\n", "no terms"],
   ["0\0 \u00000\0", "UTF-8"],
@@ -110,6 +192,13 @@ test.each([
 
 test("refuses a file with too many lines", () => {
   expect(() => readTable("1\n".repeat(2_500_001))).toThrow("limit of 2500000 lines");
+});
+
+// At this length, a step that is quadratic in a line would run into the time-out.
+test.each(["1", " ", " #", "1.", "a=", "("])("a long run of %j gets a short message", (piece) => {
+  for (const before of ["0 0\n1 ", "0,0\n1,"]) {
+    expect(() => readTable(`${before}x${piece.repeat(500_000)}"x`)).toThrow(/^.{20,200}$/);
+  }
 });
 
 test("any text gives terms or a message, never a crash", () => {

@@ -1,0 +1,47 @@
+// Reads one cell of somebody's table as a whole number.
+import { InputError } from "../../errors.ts";
+
+/** No index or term within the sequences' limits is longer. */
+export const LONGEST = 1500;
+const NUMERIC = /^[-+\u2212]?\.?\p{Nd}[\p{Nd}.,'\u2019_\s]*(?:e[-+]?\d+)?$/iu;
+const NO_VALUE = /^(?:nan|#?n\/a|-?inf(?:inity)?|#[a-z/0]+[!?])$/i;
+const THOUSANDS = /^-?[1-9]\d{0,2}([.,'\u2019_\s])\d{3}(?:\1\d{3})*(?=$|(?!\1)[.,]0+$)/;
+
+export const fault = (line: number, why: string): Error => new InputError(`line ${line}: ${why}`);
+
+/** Somebody's text or number, cut down to its two ends to fit in a message. */
+export function brief(value: string | bigint, most = 40): string {
+  const text = String(value);
+  return text.length > most ? `${text.slice(0, most / 2)}...${text.slice(-most / 2)}` : text;
+}
+
+export const quoted = (cell: string): string => JSON.stringify(brief(cell));
+
+/** Whether a cell is meant as a number and nothing else, sound or not. */
+export const isBare = (cell: string): boolean => NUMERIC.test(cell) || NO_VALUE.test(cell);
+
+/** An index without whatever stands around it, as in "8:", "a(8)", "N=8" or "8x8". */
+export const bareIndex = (cell: string): string =>
+  /[-\u2212]?(?<!#DIV\/)\d(?:.*\d)?/s.exec(cell)?.[0].replace(/^(\d+)[x\u00d7]\1$/, "$1") ?? cell;
+
+/** A term without a name before it or brackets after it. "(2)" and "2k" may not mean 2. */
+export const bareTerm = (cell: string): string =>
+  /^(?:\D{0,80}[:=] *)?(-?\d+)[)\]}]*$/.exec(cell)?.[1] ?? cell;
+
+/** The whole number in a cell, in any spelling that can mean only one. */
+export function wholeNumber(cell: string, line: number, separator: string): bigint {
+  const refuse = (cause: string): Error => fault(line, `${quoted(cell)} ${cause}`);
+  if (cell.length > LONGEST) throw refuse("is too long; put separators between the terms");
+  if (/^-?\d+$/.test(cell)) return BigInt(cell);
+  const text = cell.replace(/^\u2212/, "-").replace(/^\+(?=\d)/, "");
+  const [grouped, mark] = THOUSANDS.exec(text) ?? [];
+  // Where commas separate the cells, a comma in a number is no decimal mark.
+  if (mark && mark !== separator && /^-?\d+[.,]\d+$/.test(text))
+    throw fault(line, `in "${cell}" the "${mark}" may mark thousands or decimals; leave it out`);
+  if (grouped) return BigInt(grouped.replace(/[^-\d]/g, ""));
+  const [, whole, tail = "", power = 0] = /^(-?\d+)(?:[.,](\d+))?(?:e\+?(\d+))?$/i.exec(text) ?? [];
+  const shift = Number(power);
+  if (shift > tail.length) throw refuse("may have lost digits; write the numbers out in full");
+  if (whole && !/[1-9]/.test(tail.slice(shift))) return BigInt(whole + tail.slice(0, shift));
+  throw cell === "" ? fault(line, "a number is missing") : refuse("is not a whole number");
+}
