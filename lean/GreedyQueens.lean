@@ -7,3 +7,4 @@ import GreedyQueens.Ranges.Sound
 import GreedyQueens.Rule.Soundness
 import GreedyQueens.Command.Sound
 import GreedyQueens.Ranges.PackedSound
+import GreedyQueens.Queens.Data.States
