@@ -41,6 +41,14 @@ def Verified.rows : Verified → List Row
       ("proved", "The queen word follows this file's graph, and the state before every column from the start on is " ++
         "one of this file's states. Lemma 5 and Theorem 1 hold."),
       ("theorem", toString ``Invariant.sound)]
+  | .rule certificate r =>
+    [("kind", if certificate.fields.isSome then "rule" else "automaton"), ("rule", ruleText r.rule),
+      ("states", s!"{r.states}"), ("long states", s!"{r.longStates}"), ("windows", s!"{r.windows}")] ++
+    (r.constants.zipIdx.flatMap fun (k, v) => constantRows (if v = r.rule.value then "" else s!"value {v} ") k) ++
+    [("proved", "The rule has exactly one solution q, and this file's automaton gives it. Every row and every " ++
+        "diagonal holds exactly one piece of each value. The exact constants are the infima and suprema of " ++
+        "q(n) - n phi where q(n) >= n (upper), and of q(n) - n/phi elsewhere (lower)."),
+      ("theorem", toString ``Rule.check_sound)]
 
 /-- Escapes all but printable ASCII, as JSON would, so that no name or text can begin a line or steer a terminal. -/
 def printable (line : String) : String :=

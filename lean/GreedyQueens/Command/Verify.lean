@@ -1,5 +1,6 @@
 import GreedyQueens.Command.Kinds
 import GreedyQueens.Invariant.Check
+import GreedyQueens.Rule.Check
 
 /-! From a decoded value to a verdict. This is the function that `queens-verify` calls. -/
 namespace GreedyQueens.Command
@@ -7,14 +8,19 @@ namespace GreedyQueens.Command
 /-- An accepted certificate, and what its checker found. -/
 inductive Verified where
   | invariant (certificate : Invariant.Certificate) (result : Invariant.Result)
+  | rule (certificate : Rule.Certificate) (result : Rule.Result)
 
 def verifyInvariant (value : Value) : Except Failure Verified := do
   let certificate ← readInvariant value
   return .invariant certificate (← Invariant.check certificate)
 
+def verifyRule (read : Value → Except Failure Rule.Certificate) (value : Value) : Except Failure Verified := do
+  let certificate ← read value
+  return .rule certificate (← Rule.check certificate)
+
 /-- The kinds that have a checker here. -/
 def kinds : List (String × (Value → Except Failure Verified)) :=
-  [("invariant", verifyInvariant)]
+  [("invariant", verifyInvariant), ("automaton", verifyRule readAutomaton), ("rule", verifyRule readRule)]
 
 /-- Reads the keys that every certificate begins with, and gives its kind and version. -/
 def readHeader (value : Value) : Except Failure (String × Int) := do
