@@ -9,6 +9,4 @@ process.on("uncaughtException", (error) => {
 // The status is that of a bug until main has returned another. All else is loaded only now, so that
 // a broken installation is not taken for a rejection.
 process.exitCode = 3;
-import("./command/main.ts").then(({ main }) => {
-  process.exitCode = main(process.argv.slice(2));
-});
+import("./command/main.ts").then(({ main }) => process.exit(main(process.argv.slice(2))));

@@ -76,7 +76,8 @@ export function decode(file: Uint8Array): unknown {
   function value(depth: number): unknown {
     start = at;
     if (depth > 100) fail("the value is nested too deeply");
-    const type = unsigned(1, 0);
+    needBytes(1);
+    const type = bytes[at++];
     if (type <= 0x7f) return type;
     if (type <= 0x8f) return map(type - 0x80, depth);
     if (type <= 0x9f) return array(type - 0x90, depth);

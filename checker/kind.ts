@@ -46,12 +46,10 @@ export function checkKeyOrder(value: unknown, shape: unknown): void {
 export function misfit(value: unknown, shape: Shape): string | undefined {
   if (shape === "integer") return Number.isInteger(value) ? undefined : " must be an integer";
   if (shape === "string") return typeof value === "string" ? undefined : " must be a string";
-  if (Array.isArray(shape)) return arrayMisfit(value, shape);
-  if (!(shape instanceof RegExp)) return mapMisfit(value, shape);
-  return typeof value === "string" && shape.test(value) ? undefined : ` must match ${shape}`;
-}
-
-function arrayMisfit(value: unknown, shape: Shape[]): string | undefined {
+  if (shape instanceof RegExp) {
+    return typeof value === "string" && shape.test(value) ? undefined : ` must match ${shape}`;
+  }
+  if (!Array.isArray(shape)) return mapMisfit(value, shape);
   if (!Array.isArray(value)) return " must be an array";
   const isList = shape.length === 1;
   if (!isList && value.length !== shape.length) return ` must have ${shape.length} items`;

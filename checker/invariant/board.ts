@@ -26,12 +26,10 @@ export function boardBefore(n: number, L: number): Board {
   const m = leastUnused(q, 0);
   const d = leastUnused(magnitudes, 1);
 
+  const inColumn = (i: number): boolean => upper.some(({ x }) => x === i);
+  const inRow = (i: number): boolean => upper.some(({ y }) => y === i);
   let word = "";
-  for (let i = 1; i < n; i++) {
-    const inColumn = upper.some(({ x }) => x === i);
-    const inRow = upper.some(({ y }) => y === i);
-    word += symbolOf(inColumn, inRow);
-  }
+  for (let i = 1; i < n; i++) word += symbolOf(inColumn(i), inRow(i));
 
   const state = {
     w: n - m - d,

@@ -2,24 +2,23 @@
 import type { Kind, Report } from "../kind.ts";
 import { ensure, limit, type Result, reject } from "../verdict.ts";
 import { type Board, boardBefore } from "./board.ts";
-import { type Graph, key, type State, type Word } from "./state.ts";
+import { type Graph, type State, same, type Word } from "./state.ts";
 import { step } from "./step.ts";
+
+/** [w, z, R, D, A, Hin, Q, Hout], with Hin and Hout as indices into `history`. */
+type Records = [number, number, number[], number[], number[], number, Word, number];
 
 export interface Certificate {
   window: number;
   start: number;
   history: [vertex: Word, labels: Word][];
-  /** [w, z, R, D, A, Hin, Q, Hout], with Hin and Hout as indices into `history`. */
-  states: [number, number, number[], number[], number[], number, Word, number][];
+  states: Records[];
   successors: number[][];
 }
 
-type Facts = Record<
-  "window" | "start" | "vertices" | "historyEdges" | "states" | "stateEdges",
-  number
->;
+type Fact = "window" | "start" | "vertices" | "historyEdges" | "states" | "stateEdges";
 
-export const invariant: Kind<Certificate, Facts> = {
+export const invariant: Kind<Certificate, Record<Fact, number>> = {
   version: 1,
   fields: {
     window: "integer",
@@ -33,18 +32,19 @@ export const invariant: Kind<Certificate, Facts> = {
   prove,
 };
 
-function prove(certificate: Certificate, report: Report): Result<Facts> {
+function prove(certificate: Certificate, report: Report): Result<Record<Fact, number>> {
   const { window: L, start, history, states, successors } = certificate;
   limit(`the window, ${L},`, L, 200);
   limit(`the start, ${start},`, start, 600);
   const board = boardBefore(start, L);
   const graph: Graph = new Map(history);
+  const listed = states.map((records) => stateOf(records, history));
 
   checkParameters(certificate, board);
   report.passed("parameters");
   checkHistory(certificate, graph);
   report.passed("history");
-  checkStart(certificate, graph, board);
+  checkStart(certificate, graph, board, listed);
   report.passed("start");
   checkStates(certificate);
   report.passed("states");
@@ -52,13 +52,8 @@ function prove(certificate: Certificate, report: Report): Result<Facts> {
   // Each state but the first is a successor of an earlier one, so by its turn it has been computed.
   for (let i = 0; i < states.length; i++) {
     if (i % 1000 === 0) report.progress({ stage: "transitions", done: i, total: states.length });
-    const state = stateAt(certificate, i);
-    checkCondition15(state, `state ${i}`);
-    const branches = step(state, graph, (why) => reject("transitions", `state ${i}: ${why}`));
-    for (const { symbol } of branches) checkOutput(state, symbol, graph, i);
-    const computed = branches.flatMap((branch) => branch.successors);
-    for (const next of computed) checkCondition15(next, `a successor of state ${i}`);
-    checkTransitions(certificate, computed, i);
+    checkCondition15(listed[i], "state", i);
+    checkTransitions(i, listed, successors[i], graph);
   }
   report.passed("condition-15", "output", "transitions");
 
@@ -78,7 +73,8 @@ function prove(certificate: Certificate, report: Report): Result<Facts> {
     trusted: [
       'Lemmas 2 to 4 and 16 of Boon Suan Ho, "Greedy Queens and the Golden Ratio" ' +
         "(arXiv:2609.31336v1), and the induction that leads from them and these checks to Lemma 5.",
-      "Lemmas 6 and 7 of that paper, and the estimate that leads from them to Theorem 1.",
+      "Lemmas 6 and 7 of that paper, and the estimate that leads from them to Theorem 1. " +
+        "queens-verify, the checker in lean/, needs none of this: there it is all proved.",
     ],
   };
 }
@@ -95,13 +91,13 @@ function checkParameters({ window: L, start }: Certificate, { m, U }: Board): vo
  * symbols and strictly increase, and every edge ends at a vertex.
  */
 function checkHistory({ window: L, history }: Certificate, graph: Graph): void {
-  history.forEach(([W, labels], i) => {
-    ensure(W.length === L && /^[0-3]*$/.test(W), "history", `vertex ${i} is not ${L} symbols`);
-    ensure(i === 0 || history[i - 1][0] < W, "history", `vertex ${W} is repeated or out of order`);
-    ensure(/^0?1?2?3?$/.test(labels), "history", `vertex ${W}: labels are not increasing symbols`);
-    for (const s of labels) {
-      ensure(graph.has(W.slice(1) + s), "history", `vertex ${W}: edge ${s} ends at no vertex`);
-    }
+  history.forEach(({ 0: W, 1: labels }, i) => {
+    const fail = (why: string): never => reject("history", `vertex ${why}`);
+    if (W.length !== L || !/^[0-3]*$/.test(W)) fail(`${i} is not ${L} symbols`);
+    if (i > 0 && history[i - 1][0] >= W) fail(`${W} is repeated or out of order`);
+    if (!/^0?1?2?3?$/.test(labels)) fail(`${W}: labels are not increasing symbols`);
+    const s = [...labels].find((label) => !graph.has(W.slice(1) + label));
+    if (s) fail(`${W}: edge ${s} ends at no vertex`);
   });
 }
 
@@ -109,8 +105,8 @@ function checkHistory({ window: L, history }: Certificate, graph: Graph): void {
  * start: sigma_1 .. sigma_(start-1) follows the graph, |d_j - j| <= 4 for the lower queens before
  * column `start`, and state 0 is the real state before that column.
  */
-function checkStart(certificate: Certificate, graph: Graph, board: Board): void {
-  const { window: L, start, states } = certificate;
+function checkStart(certificate: Certificate, graph: Graph, board: Board, listed: State[]): void {
+  const { window: L, start } = certificate;
   // The last window is a vertex too, since every edge ends at one.
   for (let i = L; i < board.word.length; i++) {
     const [W, s] = [board.word.slice(i - L, i), board.word[i]];
@@ -119,9 +115,9 @@ function checkStart(certificate: Certificate, graph: Graph, board: Board): void 
   for (let j = 1; j <= board.magnitudes.length; j++) {
     ensure(Math.abs(board.magnitudes[j - 1] - j) <= 4, "start", `|d_j - j| > 4 for j = ${j}`);
   }
-  ensure(states.length > 0, "start", "there is no state 0");
-  const isReal = key(stateAt(certificate, 0)) === key(board.state);
-  ensure(isReal, "start", `state 0 is not ${key(board.state)}, the state before column ${start}`);
+  ensure(listed.length > 0, "start", "there is no state 0");
+  const isReal = same(listed[0], board.state);
+  ensure(isReal, "start", `state 0 is not ${text(board.state)}, the state before column ${start}`);
 }
 
 /**
@@ -129,50 +125,68 @@ function checkStart(certificate: Certificate, graph: Graph, board: Board): void 
  * successor list, each but state 0 is listed as a successor of an earlier one, and none is repeated.
  */
 function checkStates({ history, states, successors }: Certificate): void {
-  ensure(
-    successors.length === states.length,
-    "states",
-    "there is not one successor list per state",
-  );
-  const reached = new Set([0]);
-  states.forEach(([, , R, D, A, Hin, , Hout], i) => {
-    ensure(inRange([Hin, Hout], history), "states", `state ${i}: Hin or Hout is out of range`);
-    ensure(inRange(successors[i], states), "states", `state ${i}: a successor is out of range`);
-    ensure([R, D, A].every(increases), "states", `state ${i}: R, D or A does not increase`);
-    ensure(increases(successors[i]), "states", `state ${i}: its successors do not increase`);
-    ensure(reached.has(i), "states", `state ${i} is not a successor of an earlier state`);
-    for (const j of successors[i]) reached.add(j);
+  const isPaired = successors.length === states.length;
+  ensure(isPaired, "states", "there is not one successor list per state");
+  const reached = states.map((_, i) => i === 0);
+  const seen = new Set<string>();
+  states.forEach((records, i) => {
+    const { 2: R, 3: D, 4: A, 5: Hin, 7: Hout } = records;
+    const fail = (why: string): never => reject("states", `state ${i}${why}`);
+    if (!history[Hin] || !history[Hout]) fail(": Hin or Hout is out of range");
+    if (!increases(R) || !increases(D) || !increases(A)) fail(": R, D or A does not increase");
+    if (!increases(successors[i])) fail(": its successors do not increase");
+    if (!reached[i]) fail(" is not a successor of an earlier state");
+    for (let k = 0; k < successors[i].length; k++) {
+      if (!states[successors[i][k]]) fail(": a successor is out of range");
+      reached[successors[i][k]] = true;
+    }
+    // No real state comes near this, and a Set of much longer strings takes quadratic time.
+    if (A.length + R.length + D.length > 100) fail(": R, D and A have over 100 members");
+    if (seen.add(JSON.stringify(records)).size !== i + 1) fail(" is listed twice");
   });
-  const texts = states.map((state) => JSON.stringify(state));
-  const twice = texts.toSorted().find((text, i, sorted) => text === sorted[i + 1]);
-  if (twice) reject("states", `state ${texts.indexOf(twice)} is listed twice`);
-}
-
-/** condition-15: w <= 4, -4 <= z <= 5, and R and D are subsets of {1, 2, 3, 4}. */
-function checkCondition15({ w, z, R, D }: State, name: string): void {
-  const holds = w <= 4 && -4 <= z && z <= 5 && [...R, ...D].every((x) => 1 <= x && x <= 4);
-  if (!holds) reject("condition-15", `${name} has w = ${w}, z = ${z}, R = {${R}}, D = {${D}}`);
-}
-
-/** output: the symbol that a branch of state i writes is a label of Hout. */
-function checkOutput({ Hout }: State, symbol: Word, graph: Graph, i: number): void {
-  ensure(isEdge(graph, Hout, symbol), "output", `state ${i} writes ${symbol}, no label of ${Hout}`);
 }
 
 /** transitions: the step from state i does not fail, and { computed } = { listed successors }. */
-function checkTransitions(certificate: Certificate, computed: State[], i: number): void {
-  const unlisted = new Set(computed.map(key));
-  for (const j of certificate.successors[i]) {
-    const isComputed = unlisted.delete(key(stateAt(certificate, j)));
-    ensure(isComputed, "transitions", `state ${i} lists state ${j}, which is not its successor`);
+function checkTransitions(i: number, listed: State[], successors: number[], graph: Graph): void {
+  const fail = (why: string): never => reject("transitions", `state ${i}${why}`);
+  const branches = step(listed[i], graph, (why) => fail(`: ${why}`));
+  const isComputed: boolean[] = [];
+  let unlisted: State | undefined;
+  for (let b = 0; b < branches.length; b++) {
+    const { symbol, next } = branches[b];
+    if (symbol) checkOutput(listed[i], symbol, graph, i);
+    if (!next) continue;
+    checkCondition15(next, "a successor of state", i);
+    let k = 0;
+    while (k < successors.length && !same(next, listed[successors[k]])) k++;
+    if (k < successors.length) isComputed[k] = true;
+    else unlisted ??= next;
   }
-  for (const next of unlisted)
-    reject("transitions", `state ${i} does not list its successor ${next}`);
+  for (let k = 0; k < successors.length; k++) {
+    if (!isComputed[k]) fail(` lists state ${successors[k]}, which is not its successor`);
+  }
+  if (unlisted) fail(` does not list its successor ${text(unlisted)}`);
 }
 
-/** State i as listed. An index that is out of range gives the empty word, which no real state has. */
-function stateAt({ history, states }: Certificate, i: number): State {
-  const [w, z, R, D, A, Hin, Q, Hout] = states[i];
+/** output: the symbol that a branch of state i writes is a label of Hout. */
+function checkOutput({ Hout }: State, s: Word, graph: Graph, i: number): void {
+  if (!isEdge(graph, Hout, s)) reject("output", `state ${i} writes ${s}, no label of ${Hout}`);
+}
+
+/** condition-15: w <= 4, -4 <= z <= 5, and R and D are subsets of {1, 2, 3, 4}. */
+function checkCondition15({ w, z, R, D }: State, name: string, i: number): void {
+  const isSmall = (x: number): boolean => 1 <= x && x <= 4;
+  if (w <= 4 && -4 <= z && z <= 5 && R.every(isSmall) && D.every(isSmall)) return;
+  reject("condition-15", `${name} ${i} has w = ${w}, z = ${z}, R = {${R}}, D = {${D}}`);
+}
+
+function text(state: State): string {
+  return JSON.stringify(Object.values(state));
+}
+
+/** A state as listed. An index that is out of range gives the empty word, which no real state has. */
+function stateOf(records: Records, history: Certificate["history"]): State {
+  const { 0: w, 1: z, 2: R, 3: D, 4: A, 5: Hin, 6: Q, 7: Hout } = records;
   return { w, z, R, D, A, Hin: history[Hin]?.[0] ?? "", Q, Hout: history[Hout]?.[0] ?? "" };
 }
 
@@ -180,10 +194,7 @@ function isEdge(graph: Graph, vertex: Word, label: Word): boolean {
   return graph.get(vertex)?.includes(label) ?? false;
 }
 
-function inRange(indices: number[], list: unknown[]): boolean {
-  return indices.every((i) => 0 <= i && i < list.length);
-}
-
 function increases(list: number[]): boolean {
-  return list.every((x, i) => i === 0 || list[i - 1] < x);
+  for (let i = 1; i < list.length; i++) if (list[i - 1] >= list[i]) return false;
+  return true;
 }

@@ -19,13 +19,19 @@ export interface State {
   Hout: Word; // the L symbols before index n
 }
 
-/** Equal for two states exactly when all eight records are. */
-export function key({ w, z, R, D, A, Hin, Q, Hout }: State): string {
-  return JSON.stringify([w, z, R, D, A, Hin, Q, Hout]);
+/** Whether all eight records are equal. */
+export function same(a: State, b: State): boolean {
+  const sameRest = a.w === b.w && a.z === b.z && a.Hin === b.Hin && a.Hout === b.Hout;
+  return sameRest && a.Q === b.Q && sameSet(a.R, b.R) && sameSet(a.D, b.D) && sameSet(a.A, b.A);
+}
+
+function sameSet(a: number[], b: number[]): boolean {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return a.length === b.length;
 }
 
 export function symbolOf(u: boolean, b: boolean): Word {
-  return String(2 * Number(u) + Number(b));
+  return "0123"[(u ? 2 : 0) + (b ? 1 : 0)];
 }
 
 export function columnBit(symbol: Word): boolean {
@@ -38,8 +44,9 @@ export function rowBit(symbol: Word): boolean {
 
 /** The set { x - by : x in members, x >= by }. */
 export function lowered(members: number[], by: number): number[] {
-  const kept = members.filter((x) => x >= by).map((x) => x - by);
-  return kept.sort((x, y) => x - y);
+  const set: number[] = [];
+  for (let i = 0; i < members.length; i++) if (members[i] >= by) set.push(members[i] - by);
+  return set.length > 1 ? set.sort((x, y) => x - y) : set;
 }
 
 /** The least integer from `from` on that is not a member. */

@@ -13,13 +13,14 @@ test("the status is 3 until main returns another, and 3 after an error that noth
     exit: { value: vi.fn() },
     on: { value: (event, listener) => Object.assign(listeners, { [event]: listener }) },
   });
-  main.mockImplementation(() => (standIn.exitCode === 3 ? 1 : 0));
+  main.mockReturnValue(1);
   const error = vi.spyOn(console, "error").mockImplementation(() => {});
   vi.stubGlobal("process", standIn);
   await import("../../checker/cli.ts");
   await vi.dynamicImportSettled();
   expect(main).toHaveBeenCalledWith(["a", "b"]);
-  expect(standIn.exitCode).toBe(1);
+  expect(standIn.exitCode).toBe(3);
+  expect(standIn.exit).toHaveBeenLastCalledWith(1);
 
   listeners.uncaughtException("broken");
   expect(error).toHaveBeenCalledWith("queens-check: a bug, not a verdict:", "broken");

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { boardBefore } from "../../../checker/invariant/board.ts";
 import { step } from "../../../checker/invariant/step.ts";
 import { startingBoard } from "../../support/reference/board.ts";
-import { attempts } from "../../support/reference/step.ts";
+import { attempts, name } from "../../support/reference/step.ts";
 
 function fail(why) {
   throw new RangeError(why);
@@ -28,7 +28,7 @@ test("a word that is no vertex is a failure", () => {
 
 test("the search for a free row may reach mu = 6 and no further", () => {
   const from = (Q) => step({ ...startingBoard(12, 30).state, w: -1, Q }, new Map(), fail);
-  expect(from("1111110")[0].successors).toMatchObject([{ Q: "0" }]);
+  expect(from("1111110")).toMatchObject([{ next: { Q: "0" } }]);
   expect(() => from("11111110")).toThrow("goes past mu = 6");
 });
 
@@ -59,7 +59,8 @@ test("the step is that of the reference, from any bounded state and on any graph
     const written = (list) => new Set(list.flatMap(({ symbol }) => symbol ?? []));
     const found = branches();
     expect(written(found)).toEqual(written(expected));
-    expect(found.flatMap((b) => b.successors)).toEqual(expected.flatMap(({ next }) => next ?? []));
+    const ends = (list) => list.flatMap(({ next }) => (next ? name(next) : [])).sort();
+    expect(ends(found)).toEqual(ends(expected));
   };
   fc.assert(fc.property(state, labels, agree), { seed: 1, numRuns: 1000, endOnFailure: true });
 });

@@ -24,6 +24,8 @@ const edit = (change) => () => {
 const fields = (values) => edit((certificate) => Object.assign(certificate, values));
 const vertex = (i, record) => edit(({ history }) => history.splice(i, 1, record));
 const record = (i, which, value) => edit(({ states }) => states[i].splice(which, 1, value));
+const withSets = (...sizes) =>
+  edit(({ states }) => states[1].splice(R, 3, ...sizes.map((size) => [...Array(size).keys()])));
 const listing = (i, list) => edit(({ successors }) => successors.splice(i, 1, list));
 
 /** The same for changes to the proof, in which vertices may come and go. */
@@ -158,6 +160,7 @@ const corpus = {
     ["a member of R twice", record(1, R, [1, 1]), "state 1: R, D or A does not increase"],
     ["D out of order", record(1, D, [2, 1]), "state 1: R, D or A does not increase"],
     ["A out of order at its end", record(1, A, [1, 3, 2]), "R, D or A does not increase"],
+    ["sets of 101 members", withSets(34, 34, 33), "state 1: R, D and A have over 100 members"],
     ["a successor twice", listing(1, [2, 2]), "state 1: its successors do not increase"],
     ["successors out of order", listing(23, [25, 24]), "state 23: its successors do not increase"],
     [
@@ -175,7 +178,7 @@ const corpus = {
         successors.push(successors[1]);
         successors[0].push(7014);
       }),
-      "state 1 is listed twice",
+      "state 7014 is listed twice",
     ],
   ],
 
@@ -189,6 +192,7 @@ const corpus = {
       }),
       "state 0 lists state 7014, which is not its successor",
     ],
+    ["sets of 100 members", withSets(34, 33, 33), "state 0 lists state 1, which is not its"],
     ["a false successor", listing(1, [0, 2]), "state 1 lists state 0, which is not its successor"],
     ...[
       ["z = 80", z, 80],

@@ -31,7 +31,7 @@ test("window 12 is verified, with its statement, its trust and its progress", ()
     ),
     trusted: [
       expect.stringMatching(/2 to 4 and 16.*arXiv:2609.31336v1/),
-      expect.stringContaining("6 and 7"),
+      expect.stringMatching(/6 and 7.* queens-verify/),
     ],
   });
   expect(calls).toEqual(
