@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { QueensError } from "../errors.ts";
-import { printMessage } from "./output.ts";
+import { InputError, QueensError } from "../errors.ts";
+import { printMessage, printPieces } from "./output.ts";
 
 /** Each has a module of its name in commands/, which exports `define`. */
 const commands = [
@@ -37,10 +37,14 @@ function fail(error: unknown): void {
 }
 
 async function main(): Promise<void> {
+  if (/^(check|validate|verify)$/i.test(process.argv[2])) {
+    throw new InputError("certificates are checked by a command of its own: queens-check FILE");
+  }
   const program = new Command("queens")
     .description("Build, audit and use the certificates of the greedy-queens theorem.")
     .version(manifest.version)
     .addHelpText("after", "\nExample:\n  queens certify && queens-check window-12.msgpack")
+    .configureOutput({ writeOut: (text) => printPieces([text]) })
     .exitOverride();
   // Only the command asked for is loaded, which keeps the start short.
   const asked = commands.filter((name) => name === process.argv[2]);
@@ -52,9 +56,4 @@ async function main(): Promise<void> {
 }
 
 process.on("uncaughtException", fail);
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") process.exit();
-  printMessage(`error: cannot write to standard output: ${error.message}`);
-  process.exit(2);
-});
 main().catch(fail);

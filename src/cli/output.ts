@@ -1,35 +1,83 @@
+import { writeSync } from "node:fs";
+import { isatty } from "node:tty";
+import { getSystemErrorMap } from "node:util";
+import { InputError } from "../errors.ts";
 import type { OnProgress } from "../progress.ts";
+
+export type Chunk = string | Uint8Array;
+
+export const STDOUT = 1;
+export const STDERR = 2;
+
+/** Turns an error of the operating system into one that names the file. Others pass through. */
+export function fileError(verb: "read" | "write", path: string, error: unknown): unknown {
+  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
+  return cause ? new InputError(`cannot ${verb} ${path}: ${cause[1]}`) : error;
+}
+
+/**
+ * All output passes through here. The system may take only part of a write, so this goes on until
+ * all is written or it says why not. If the reader of standard output has gone, the command ends.
+ */
+export function writeAll(descriptor: number, chunk: Chunk, name: string): void {
+  const bytes = typeof chunk === "string" ? Buffer.from(chunk) : chunk;
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(descriptor, bytes, written);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EPIPE" && descriptor === STDOUT) process.exit();
+      if (code !== "EAGAIN") throw fileError("write", name, error);
+      // A pipe that does not block is full.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.1);
+    }
+  }
+}
+
+/** A message that cannot be written has nowhere to be reported, and changes no result. */
+function tell(text: string): void {
+  try {
+    writeAll(STDERR, text, "standard error");
+  } catch {}
+}
 
 let progressShown = false;
 
 function clearProgress(): void {
-  if (progressShown) process.stderr.write("\r\x1b[K");
+  if (progressShown) tell("\r\x1b[K");
   progressShown = false;
 }
 
 /** Shows progress on a terminal, once the command has run for a second. */
 export const showProgress: OnProgress = (() => {
-  let due = 1000;
+  let due = isatty(STDERR) ? 1000 : Infinity;
   process.on("exit", clearProgress);
   return ({ stage, done, total }) => {
-    if (!process.stderr.isTTY || performance.now() < due) return;
+    if (performance.now() < due) return;
     due = performance.now() + 100;
     const amount = total ? `${Math.floor((100 * done) / total)}%` : done;
-    process.stderr.write(`\r\x1b[K${stage}: ${amount}`);
+    tell(`\r\x1b[K${stage}: ${amount}`);
     progressShown = true;
   };
 })();
 
+export const printsToTerminal: boolean = isatty(STDOUT);
+
+/** A result in pieces, on standard output. Their maker may reuse its buffer. */
+export function printPieces(chunks: Iterable<Chunk>): void {
+  clearProgress();
+  for (const chunk of chunks) writeAll(STDOUT, chunk, "to standard output");
+}
+
 /** A result, on standard output. */
 export function print(text: string): void {
-  clearProgress();
-  process.stdout.write(`${text}\n`);
+  printPieces([`${text}\n`]);
 }
 
 /** A message, on standard error. */
 export function printMessage(text: string): void {
   clearProgress();
-  process.stderr.write(`${text}\n`);
+  tell(`${text}\n`);
 }
 
 /** One line of JSON, with bigints as decimal strings so that no reader rounds them. */

@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import { type Proof, sha256Hex } from "../certificate/verified.ts";
 import { InputError } from "../errors.ts";
-import { writeOutput } from "./files.ts";
+import { openDestination } from "./destination.ts";
 import { indent, printMessage, report, table } from "./output.ts";
 
 export interface SaveOptions {
@@ -17,13 +17,18 @@ export function saveOption(): Option {
 
 /** Makes a proof, writes it and reports the checker's verdict. */
 export async function saveProof(options: SaveOptions, make: () => Proof): Promise<void> {
-  if (options.output === "-" && options.json) {
-    throw new InputError("--json and -o - both want standard output; give -o a file");
+  // A default name is known only with the proof, but its folder is known now.
+  const early = openDestination(options.output ?? "KIND.msgpack");
+  if (early.isStandardOutput && options.json) {
+    throw new InputError(
+      `--json and -o ${options.output} both want standard output; give -o a file`,
+    );
   }
   const { bytes, verdict } = make();
   const name = verdict.kind === "invariant" ? `window-${verdict.facts.window}` : verdict.kind;
   const file = options.output ?? `${name}.msgpack`;
-  await writeOutput(file, bytes);
+  const destination = openDestination(file);
+  await destination.write(bytes);
   const sha256 = sha256Hex(bytes);
   const facts = table([
     ["sha256", sha256],
@@ -31,6 +36,6 @@ export async function saveProof(options: SaveOptions, make: () => Proof): Promis
     ...Object.entries(verdict.facts),
   ]);
   const text = `VERIFIED and written to ${file} (${bytes.length} bytes)\n${indent(facts)}`;
-  if (file === "-") printMessage(text);
+  if (destination.isStandardOutput) printMessage(text);
   else report(options, { file, sha256, ...verdict }, () => text);
 }

@@ -21,6 +21,7 @@ test.each(commands)("%s --help has an example", (name) => {
 test.each([
   [[], /Usage: queens/],
   [["certfy"], /unknown command 'certfy'.*\n.*certify/],
+  [["verify", "x"], /queens-check FILE/],
   [["certify", "--windw", "12"], /unknown option/],
   [["certify", "--window", "twelve"], /"twelve" is not a whole number/],
   [["inspect"], /missing required argument/],

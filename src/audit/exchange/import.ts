@@ -1,6 +1,7 @@
 import { check } from "../../../checker/index.ts";
+import { conform } from "../../certificate/conform.ts";
 import { encode } from "../../certificate/encode.ts";
-import { formats, type Kind } from "../../certificate/formats.ts";
+import { type Certificate, formats, type Kind } from "../../certificate/formats.ts";
 import { toCertificate } from "../../certificate/invariant.ts";
 import { confirm, type Proof, refusal } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
@@ -29,13 +30,7 @@ function fromJson(text: string, onProgress?: OnProgress): Proof {
       `its "kind" is ${found}, not one of ${Object.keys(formats).join(", ")} (schema)`,
     );
   }
-  // zod hands the keys back in the order of the format, whatever their order in the text.
-  const parsed = formats[kind as Kind].safeParse(value);
-  if (!parsed.success) {
-    const [{ path, message }] = parsed.error.issues;
-    throw new InputError(`it does not fit the format (schema) at /${path.join("/")}: ${message}`);
-  }
-  const bytes = encode(parsed.data);
+  const bytes = encode(conform<Certificate>(formats[kind as Kind], value));
   const verdict = check(bytes, { onProgress });
   if (verdict.verdict !== "verified") throw new InputError(refusal(verdict));
   return { bytes, verdict };

@@ -10,7 +10,8 @@ import { readVerified } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
 import { parseCount } from "../../numbers/parse.ts";
 import { certificateArgument } from "../certificates.ts";
-import { readCertificate, writeOutput } from "../files.ts";
+import { openDestination } from "../destination.ts";
+import { readCertificate } from "../files.ts";
 import { about, choiceOption, examples } from "../options.ts";
 import { printMessage, showProgress } from "../output.ts";
 
@@ -23,19 +24,23 @@ function warnIfNoProof(file: string, bytes: Uint8Array): void {
   }
 }
 
+type Convert = (to: ExportOptions["to"]) => string;
+
 /** Walnut needs two files: the automaton goes to the output, and the queries beside it. */
-async function writeWalnut(output: string, automaton: string, queries: string): Promise<void> {
-  if (output === "-") {
-    await writeOutput(output, automaton);
+async function writeWalnut(output: string, convert: Convert): Promise<void> {
+  const existing = await stat(output).catch(() => undefined);
+  const path = output !== "-" && existing?.isDirectory() ? join(output, "GQ.txt") : output;
+  const automaton = openDestination(path);
+  if (automaton.isStandardOutput || (path === output && existing && !existing.isFile())) {
+    await automaton.write(convert("walnut"));
     printMessage("Save this as GQ.txt. The queries come with -o, or with --to walnut-queries.");
     return;
   }
-  const isFolder = (await stat(output).catch(() => undefined))?.isDirectory();
-  const path = isFolder ? join(output, "GQ.txt") : output;
   const { dir, name } = parse(path);
   const queriesPath = format({ dir, name: `${name}-queries`, ext: ".txt" });
-  await writeOutput(path, automaton);
-  await writeOutput(queriesPath, queries);
+  const queries = openDestination(queriesPath);
+  await automaton.write(convert("walnut"));
+  await queries.write(convert("walnut-queries"));
   printMessage(
     `Wrote ${path} and ${queriesPath}. Walnut must find the first as "Word Automata Library/GQ.txt".`,
   );
@@ -46,12 +51,13 @@ async function run(
   { output, ...options }: ExportOptions & { output: string },
 ): Promise<void> {
   const bytes = await readCertificate(file);
-  const convert = (to: ExportOptions["to"]): string =>
+  const convert: Convert = (to) =>
     about(file, () => exportCertificate(bytes, { ...options, to, onProgress: showProgress }));
+  if (options.to === "walnut") return writeWalnut(output, convert);
+  const destination = openDestination(output);
   const text = convert(options.to);
   if (options.to === "json") warnIfNoProof(file, bytes);
-  if (options.to === "walnut") await writeWalnut(output, text, convert("walnut-queries"));
-  else await writeOutput(output, text);
+  await destination.write(text);
 }
 
 export function define(command: Command): void {

@@ -3,9 +3,8 @@ import { InputError } from "../../errors.ts";
 import { parseNatural } from "../../numbers/parse.ts";
 import { findSequence, sequences } from "../../sequence/oeis/sequences.ts";
 import { formatTerms, limitOf } from "../../sequence/oeis/terms.ts";
-import { writeOutput } from "../files.ts";
 import { examples, jsonOption } from "../options.ts";
-import { report, showProgress, table } from "../output.ts";
+import { printPieces, printsToTerminal, report, showProgress, table } from "../output.ts";
 
 const DEFAULT_COUNT = 100n;
 
@@ -29,16 +28,19 @@ function list(options: Options): void {
   );
 }
 
-async function run(name: string | undefined, options: Options): Promise<void> {
-  if (name === undefined) return list(options);
+function run(name: string | undefined, options: Options): void {
+  if (name === undefined) {
+    list(options);
+    return;
+  }
   const sequence = findSequence(name);
   const from = options.from === undefined ? undefined : parseNatural(options.from);
   const left = sequence.first + sequence.limit - (from ?? sequence.first);
   const usual = left > DEFAULT_COUNT ? DEFAULT_COUNT : left;
   const count = options.count === undefined ? usual : parseNatural(options.count);
-  const onProgress = process.stdout.isTTY ? undefined : showProgress;
+  const onProgress = printsToTerminal ? undefined : showProgress;
   const format = options.json ? "json" : "bfile";
-  await writeOutput("-", formatTerms(sequence, count, format, { from, onProgress }));
+  printPieces(formatTerms(sequence, count, format, { from, onProgress }));
 }
 
 export function define(command: Command): void {

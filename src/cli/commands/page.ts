@@ -6,7 +6,8 @@ import { type Embedded, fillPage } from "../../certificate/embedded.ts";
 import { readVerified } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
 import { certificateArgument } from "../certificates.ts";
-import { readCertificate, readShipped, shippedNames, writeOutput } from "../files.ts";
+import { openDestination } from "../destination.ts";
+import { readCertificate, readShipped, shippedNames } from "../files.ts";
 import { about, examples } from "../options.ts";
 import { printMessage, showProgress } from "../output.ts";
 
@@ -30,22 +31,22 @@ function embed(file: string, bytes: Uint8Array): Embedded {
   };
 }
 
-async function gather(files: string[]): Promise<Embedded[]> {
+async function gather(files: Map<string, Uint8Array>): Promise<Embedded[]> {
   const certificates: Embedded[] = [];
   const add = (certificate: Embedded): void => {
     if (!certificates.some(({ packed }) => packed === certificate.packed)) {
       certificates.push(certificate);
     }
   };
-  for (const file of new Set(files)) add(embed(file, await readCertificate(file)));
+  for (const [file, bytes] of files) add(embed(file, bytes));
   for (const [kind, name] of Object.entries(NEEDED)) {
     if (certificates.some((certificate) => certificate.kind === kind)) continue;
     add(embed(name, await readShipped(name)));
-    if (files.length > 0) {
+    if (files.size > 0) {
       printMessage(`The figures need a certificate of kind ${kind}, so ${name} is added.`);
     }
   }
-  if (files.length === 0) {
+  if (files.size === 0) {
     for (const name of shippedNames) add(embed(name, await readShipped(name)));
   }
   return certificates;
@@ -55,10 +56,13 @@ async function run(files: string[], { output }: { output: string }): Promise<voi
   if (/\.msgpack$/i.test(output)) {
     throw new InputError(`-o names the page to write, and ${output} looks like a certificate`);
   }
-  const certificates = await gather(files);
+  const given = new Map<string, Uint8Array>();
+  for (const file of new Set(files)) given.set(file, await readCertificate(file));
+  const destination = openDestination(output);
+  const certificates = await gather(given);
   const page = fillPage(pageTemplate, certificates);
-  await writeOutput(output, page);
-  if (output !== "-") {
+  await destination.write(page);
+  if (!destination.isStandardOutput) {
     printMessage(`Wrote ${output}, with ${certificates.map(({ name }) => name).join(", ")}.`);
   }
   const mebibytes = Buffer.byteLength(page) / 2 ** 20;

@@ -6,7 +6,7 @@ import { ALPHABETS } from "../../sequence/patterns/parse.ts";
 import { type Occurrences, type PatternOptions, pattern } from "../../sequence/patterns/pattern.ts";
 import { valuesTaken } from "../../sequence/patterns/values.ts";
 import { choiceOption, examples, jsonOption } from "../options.ts";
-import { indent, report, showProgress, table } from "../output.ts";
+import { indent, printMessage, report, showProgress, table } from "../output.ts";
 
 const BASIS = "Derived for all columns from the certified automaton.";
 
@@ -73,7 +73,11 @@ function run(
     );
     return;
   }
-  const found = pattern(letters.join(" "), { ...options, onProgress: showProgress });
+  const typed = letters.join(" ");
+  const found = pattern(typed, { ...options, onProgress: showProgress });
+  if (/\S\s+\S/.test(typed)) {
+    printMessage(`Read ${JSON.stringify(typed)} as one pattern of ${found.as}: ${found.pattern}.`);
+  }
   const verdict = found.occurs === "never" ? "never occurs" : `occurs ${found.occurs}`;
   report(options, found, () =>
     [

@@ -3,9 +3,8 @@ import { InputError } from "../../errors.ts";
 import { parseNatural } from "../../numbers/parse.ts";
 import { type Engine, engines, requireRequest } from "../../sequence/rows/engines.ts";
 import { checksumRows, type Format, formatRows, formats } from "../../sequence/rows/formats.ts";
-import { writeOutput } from "../files.ts";
 import { choiceOption, examples, jsonOption } from "../options.ts";
-import { report, showProgress } from "../output.ts";
+import { printPieces, printsToTerminal, report, showProgress } from "../output.ts";
 
 interface Options {
   count: string;
@@ -27,12 +26,12 @@ async function run(options: Options): Promise<void> {
   }
   if (options.json)
     throw new InputError("--json goes with --checksum; for rows, choose a --format");
-  if (format === "u64" && process.stdout.isTTY) {
+  if (format === "u64" && printsToTerminal) {
     throw new InputError("the format u64 is binary; send it to a file or a pipe");
   }
   // On a terminal the rows themselves show the progress.
-  const onProgress = process.stdout.isTTY ? undefined : showProgress;
-  await writeOutput("-", formatRows(request, format, onProgress));
+  const onProgress = printsToTerminal ? undefined : showProgress;
+  printPieces(formatRows(request, format, onProgress));
 }
 
 export function define(command: Command): void {

@@ -1,0 +1,106 @@
+// Where the option -o leads. It is opened before the work, so that a refusal costs no time.
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  realpathSync,
+  rmSync,
+  type Stats,
+  statSync,
+} from "node:fs";
+import { rename } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { InputError } from "../errors.ts";
+import { inputs } from "./files.ts";
+import { type Chunk, fileError, printPieces, STDERR, STDOUT, writeAll } from "./output.ts";
+
+export interface Destination {
+  isStandardOutput: boolean;
+  write(content: Chunk): Promise<void> | void;
+}
+
+const SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
+
+function same(a: Stats, b: Stats): boolean {
+  return a.dev === b.dev && a.ino === b.ino;
+}
+
+/** The open descriptor that a path stands for. Replacing its file would lose what is already there. */
+function descriptorOf(path: string, stats?: Stats): number | undefined {
+  const full = resolve(path);
+  if (path === "-" || full === "/dev/stdout") return STDOUT;
+  const numbered = /^\/(?:dev|proc\/self)\/fd\/(\d+)$/.exec(full);
+  if (numbered) return Number(numbered[1]);
+  if (!stats || stats.isCharacterDevice()) return undefined;
+  return [STDOUT, STDERR].find((descriptor) => same(fstatSync(descriptor), stats));
+}
+
+function writeFile(file: string, flags: string, content: Chunk, name: string, mode?: number): void {
+  const descriptor = openSync(file, flags, mode);
+  try {
+    if (mode !== undefined) fchmodSync(descriptor, mode);
+    writeAll(descriptor, content, name);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Writes a draft beside the target and renames it. A failure or a signal leaves no draft behind. */
+async function replace(target: string, write: (draft: string) => void): Promise<void> {
+  const draft = join(dirname(target), `.queens-${Math.random().toString(36).slice(2)}.tmp`);
+  const interrupted = (signal: NodeJS.Signals): void => {
+    rmSync(draft, { force: true });
+    process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.once(signal, interrupted);
+  try {
+    write(draft);
+    await rename(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+    for (const signal of SIGNALS) process.off(signal, interrupted);
+  }
+}
+
+function open(path: string): Destination {
+  const refuse = (why: string): never => {
+    throw new InputError(`cannot write ${path === "-" ? "to standard output" : path}: ${why}`);
+  };
+  const existing = path === "-" ? fstatSync(STDOUT) : statSync(path, { throwIfNoEntry: false });
+  if (existing && inputs.some((input) => same(input, existing))) {
+    refuse("it is the file that this command reads");
+  }
+  const descriptor = descriptorOf(path, existing);
+  if (descriptor === STDOUT) return { isStandardOutput: true, write: (all) => printPieces([all]) };
+  const to = (write: Destination["write"]): Destination => ({ isStandardOutput: false, write });
+  if (descriptor !== undefined) return to((content) => writeAll(descriptor, content, path));
+
+  if (path === "") throw new InputError("the name of the file to write is empty");
+  if (existing?.isDirectory() || path.endsWith("/")) refuse("it names a directory");
+  if (existing) accessSync(path, constants.W_OK);
+  else if (lstatSync(path, { throwIfNoEntry: false })) refuse("it is a link to nothing");
+  // A device or a pipe is written to, never replaced.
+  if (existing && !existing.isFile()) return to((content) => writeFile(path, "w", content, path));
+  const target = existing ? realpathSync(path) : path;
+  accessSync(dirname(target), constants.W_OK);
+  return to((content) =>
+    replace(target, (draft) => writeFile(draft, "wx", content, path, existing?.mode)),
+  );
+}
+
+/** Refuses at once a path that cannot be written, or must not be. Read the inputs first. */
+export function openDestination(path: string): Destination {
+  const fail = (error: unknown): never => {
+    throw fileError("write", path, error);
+  };
+  try {
+    const { isStandardOutput, write } = open(path);
+    return { isStandardOutput, write: (all) => Promise.resolve(all).then(write).catch(fail) };
+  } catch (error) {
+    return fail(error);
+  }
+}
