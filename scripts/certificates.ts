@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { sha256Hex } from "../src/certificate/verified.ts";
-import { certify } from "../src/explorer/certify.ts";
+import { certify } from "../src/index.ts";
 
 const { values, positionals } = parseArgs({
   options: { solve: { type: "boolean" } },
@@ -16,6 +16,7 @@ const released = new URL("../certificates/n-queens-constant.msgpack", import.met
 
 const certificates: Record<string, Uint8Array> = {
   automaton: certify({ kind: "automaton" }),
+  maharaja: certify({ rule: "wythoff leap 1,2 leap 2,1" }),
   "n-queens-constant":
     values.solve || !existsSync(released)
       ? certify({ kind: "n-queens-constant" })
@@ -23,6 +24,7 @@ const certificates: Record<string, Uint8Array> = {
   "window-12": certify({ window: 12 }),
   "window-13": certify({ window: 13 }),
   "window-40": certify({ window: 40 }),
+  "wythoff-value-1": certify({ rule: "wythoff value 1" }),
 };
 
 let sums = "";

@@ -1,7 +1,7 @@
 // The two games, the n-queens count and its constant.
 import { grundyTable } from "../../src/games/grundy.ts";
 import { play } from "../../src/games/play.ts";
-import { games } from "../../src/games/rules.ts";
+import { games } from "../../src/model/board/rule.ts";
 import { type Figure, median, timeCommand } from "./measure.ts";
 
 function milliseconds(work: () => unknown, runs: number): number {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { rowAt } from "../../src/model/automaton/shipped.ts";
+import { rowAt } from "../../src/index.ts";
 import type { Engine } from "../../src/sequence/rows/engines.ts";
 import { rows } from "../../src/sequence/rows/rows.ts";
 import { env, type Figure, median, timeCommand } from "./measure.ts";

@@ -1,7 +1,9 @@
-import type { Automaton, AutomatonState } from "../model/automaton/automaton.ts";
+import { type Automaton, type AutomatonState, isLong } from "../model/automaton/automaton.ts";
 import { firstColumns } from "../model/automaton/first-columns.ts";
 import { adjacentPairs } from "../model/automaton/pairs.ts";
+import type { Solution } from "../model/automaton/solution.ts";
 import { sideWord } from "../model/automaton/words.ts";
+import { formatRule } from "../model/board/rule.ts";
 import { requireState } from "./detail.ts";
 import { stateFrequencies } from "./frequencies.ts";
 
@@ -28,13 +30,42 @@ export interface AutomatonSummary {
   list: ListedState[];
 }
 
-export function summariseAutomaton(automaton: Automaton, only?: number): AutomatonSummary {
-  if (only !== undefined) requireState({ states: automaton }, only);
-  const firsts = firstColumns(automaton);
-  const shares = stateFrequencies(automaton);
-  const list = automaton.map((state, index) => {
-    return { index, ...state, firstColumn: firsts[index].n, frequency: shares?.[index] };
+/** The fields of `AutomatonSummary` are those of the highest layer. */
+export interface RuleSummary extends AutomatonSummary {
+  rule: string;
+  /** For each value from 0. */
+  layers: Pick<AutomatonSummary, "offsets" | "list">[];
+}
+
+function summariseLayers(layers: Automaton[], only?: number): AutomatonSummary[] {
+  const [tree] = layers;
+  if (only !== undefined) requireState({ states: tree }, only);
+  const firsts = firstColumns(tree);
+  const shares = stateFrequencies(tree);
+  const counts = {
+    states: tree.length,
+    longStates: tree.filter(isLong).length,
+    adjacentPairs: adjacentPairs(sideWord(tree)).length,
+  };
+  return layers.map((automaton) => {
+    const list = automaton.map((state, index) => {
+      return { index, ...state, firstColumn: firsts[index].n, frequency: shares?.[index] };
+    });
+    return { ...counts, offsets: byOffset(list), list: only === undefined ? list : [list[only]] };
   });
+}
+
+export function summariseRule({ rule, layers }: Solution, only?: number): RuleSummary {
+  const summaries = summariseLayers(layers, only);
+  const lists = summaries.map(({ offsets, list }) => ({ offsets, list }));
+  return { rule: formatRule(rule), ...summaries[rule.value], layers: lists };
+}
+
+export function summariseAutomaton(automaton: Automaton, only?: number): AutomatonSummary {
+  return summariseLayers([automaton], only)[0];
+}
+
+function byOffset(list: ListedState[]): AutomatonSummary["offsets"] {
   const offsets = new Map<string, AutomatonSummary["offsets"][number]>();
   for (const { side, offset, firstColumn, frequency } of list) {
     const group = offsets.get(side + offset) ?? {
@@ -48,13 +79,5 @@ export function summariseAutomaton(automaton: Automaton, only?: number): Automat
     if (frequency !== undefined) group.frequency = (group.frequency ?? 0) + frequency;
     if (firstColumn < group.firstColumn) group.firstColumn = firstColumn;
   }
-  return {
-    states: automaton.length,
-    longStates: automaton.filter(({ children }) => children.length === 2).length,
-    adjacentPairs: adjacentPairs(sideWord(automaton)).length,
-    offsets: [...offsets.values()].sort(
-      (a, b) => b.side.localeCompare(a.side) || a.offset - b.offset,
-    ),
-    list: only === undefined ? list : [list[only]],
-  };
+  return [...offsets.values()].sort((a, b) => b.side.localeCompare(a.side) || a.offset - b.offset);
 }

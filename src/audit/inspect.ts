@@ -1,11 +1,16 @@
-import { toAutomaton } from "../certificate/automaton.ts";
+import { toAutomaton, toSolution } from "../certificate/automaton.ts";
 import type { Certificate } from "../certificate/formats.ts";
 import { toStateGraph } from "../certificate/invariant.ts";
 import { readVerified, sha256Hex } from "../certificate/verified.ts";
 import { InputError } from "../errors.ts";
 import { fixedPoint } from "../numbers/integers.ts";
 import type { OnProgress } from "../progress.ts";
-import { type AutomatonSummary, summariseAutomaton } from "./automaton-summary.ts";
+import {
+  type AutomatonSummary,
+  type RuleSummary,
+  summariseAutomaton,
+  summariseRule,
+} from "./automaton-summary.ts";
 import {
   describeState,
   describeVertex,
@@ -28,6 +33,7 @@ export interface InspectOptions {
 export type Contents =
   | ({ kind: "invariant"; state?: StateDetail; vertex?: VertexDetail } & GraphSummary)
   | ({ kind: "automaton" } & AutomatonSummary)
+  | ({ kind: "rule" } & RuleSummary)
   | {
       kind: "n-queens-constant";
       lowerGrid: number;
@@ -65,6 +71,9 @@ export function contentsOf(certificate: Certificate, options: InspectOptions = {
       kind: certificate.kind,
       ...summariseAutomaton(toAutomaton(certificate.states), state),
     };
+  }
+  if (certificate.kind === "rule") {
+    return { kind: certificate.kind, ...summariseRule(toSolution(certificate), state) };
   }
   if (state !== undefined)
     throw new InputError(`a certificate of kind ${certificate.kind} has no states`);

@@ -1,4 +1,4 @@
-// The three kinds of certificate as zod types, from which schemas/ is generated. They fix types and
+// The kinds of certificate as zod types, from which schemas/ is generated. They fix types and
 // keys only: every condition that a proof needs is an obligation of the checker.
 import { z } from "zod";
 
@@ -57,24 +57,62 @@ const surd = z
   ])
   .describe("The number (a + b sqrt 5)/c, in lowest terms.");
 
-const automatonState = z
-  .tuple([
-    integers.describe("Its children by the digit 0 and, for a long state, by the digit 1."),
-    z.enum(["U", "L"]).describe("The side: U for upper queens and the origin, L for lower ones."),
-    z.int().describe("The offset: the row less s(n) on side U, the row less p(n) on side L."),
-  ])
-  .describe("A state of the automaton.");
+const children = integers.describe(
+  "Its children by the digit 0 and, for a long state, by the digit 1.",
+);
+const side = z
+  .enum(["U", "L"])
+  .describe("The side: U for upper queens and the origin, L for lower ones.");
+const offset = z
+  .int()
+  .describe("The offset: the row less s(n) on side U, the row less p(n) on side L.");
+
+/** The fields that follow from the states of an automaton. */
+function tree<State extends z.ZodType>(state: State) {
+  return {
+    states: z
+      .array(state.describe("A state of the automaton."))
+      .describe("The states. Column 0 has state 0."),
+    low: z.array(surd).describe("For each state, the infimum of s(n) - n phi over its columns."),
+    high: z.array(surd).describe("For each state, the supremum of s(n) - n phi over its columns."),
+  };
+}
 
 const automaton = z
   .strictObject({
     ...header("automaton"),
-    states: z.array(automatonState).describe("The states. Column 0 has state 0."),
-    low: z.array(surd).describe("For each state, the infimum of s(n) - n phi over its columns."),
-    high: z.array(surd).describe("For each state, the supremum of s(n) - n phi over its columns."),
+    ...tree(z.tuple([children, side, offset])),
   })
   .meta({
     title: "greedy-queens automaton certificate",
     description: "An automaton that reads the Zeckendorf digits of n and gives the row q(n).",
+  });
+
+const leap = z
+  .tuple([z.int().describe("K >= 1 columns right."), z.int().describe("L rows up.")])
+  .describe("A square that a piece attacks, seen from the piece.");
+
+const claims = z
+  .array(z.tuple([side, offset]).describe("The row of one layer's piece."))
+  .describe("One claim for each layer, from value 0 up.");
+
+const rule = z
+  .strictObject({
+    ...header("rule"),
+    rule: z
+      .strictObject({
+        game: z.string().describe("greedy, or wythoff, whose pieces attack along no antidiagonal."),
+        leaps: z.array(leap).describe("Strictly increasing, by K and then by L."),
+        first: integers.describe("The rows of the first columns. Empty unless the value is 0."),
+        value: z.int().describe("G: there is a layer of pieces for each value 0..G."),
+      })
+      .describe("The rule, which is part of the statement proved."),
+    ...tree(z.tuple([children, claims])),
+  })
+  .meta({
+    title: "greedy-queens rule certificate",
+    description:
+      "A rule, and an automaton that reads Zeckendorf digits and gives its pieces' rows.",
   });
 
 const grid = z.int().describe("The number of cells along a side of the grid.");
@@ -108,10 +146,12 @@ const nQueensConstant = z
     description: "Witnesses for both ends of an interval around the n-queens constant alpha.",
   });
 
-export const formats = { invariant, automaton, "n-queens-constant": nQueensConstant };
+/** The one list of kinds on this side of the wall. */
+export const formats = { invariant, automaton, rule, "n-queens-constant": nQueensConstant };
 
 export type Kind = keyof typeof formats;
 export type InvariantCertificate = z.infer<typeof invariant>;
 export type AutomatonCertificate = z.infer<typeof automaton>;
 export type NQueensCertificate = z.infer<typeof nQueensConstant>;
-export type Certificate = InvariantCertificate | AutomatonCertificate | NQueensCertificate;
+export type RuleCertificate = z.infer<typeof rule>;
+export type Certificate = z.infer<(typeof formats)[Kind]>;

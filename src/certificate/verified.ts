@@ -4,6 +4,7 @@ import { decode } from "../../checker/decode.ts";
 import { check, type Verdict } from "../../checker/index.ts";
 import { shippedSums } from "../../generated/shipped.ts";
 import { InputError } from "../errors.ts";
+import { firstColumnOfRun } from "../model/automaton/runs.ts";
 import type { OnProgress } from "../progress.ts";
 import { encode } from "./encode.ts";
 import type { Certificate, Kind } from "./formats.ts";
@@ -20,10 +21,24 @@ export function sha256Hex(bytes: Uint8Array): string {
   return bytesToHex(sha256(bytes));
 }
 
-/** Why the checker did not verify a certificate, with the obligation's name. */
-export function refusal(verdict: Exclude<Verdict, { verdict: "verified" }>): string {
+/** The checker tests a far run of states at a made-up column. This finds a real one. */
+function realPlace(message: string, bytes: Uint8Array): string {
+  const run = /^the window ([\d,]+) placed at/.exec(message)?.[1].split(",").map(Number);
+  if (!run) return "";
+  const children = (decode(bytes) as CertificateOf<"automaton" | "rule">).states.map(
+    ([all]) => all,
+  );
+  return `; those states really begin at column ${firstColumnOfRun(children, run)}`;
+}
+
+/** Why the checker did not verify these bytes, with the obligation's name. */
+export function refusal(
+  verdict: Exclude<Verdict, { verdict: "verified" }>,
+  bytes: Uint8Array,
+): string {
   const { obligation, message } = verdict.failure;
-  return `the checker ${verdict.verdict} the certificate (${obligation}): ${message}`;
+  const place = realPlace(message, bytes);
+  return `the checker ${verdict.verdict} the certificate (${obligation}): ${message}${place}`;
 }
 
 /** Has the checker verify a certificate that src/ has built and holds to be a proof. */
@@ -31,9 +46,9 @@ export function confirm(certificate: Certificate, onProgress?: OnProgress): Proo
   const bytes = encode(certificate);
   const verdict = check(bytes, { onProgress });
   if (verdict.verdict === "verified") return { bytes, verdict };
-  if (verdict.failure.obligation === "limit") throw new InputError(refusal(verdict));
+  if (verdict.failure.obligation === "limit") throw new InputError(refusal(verdict, bytes));
   // The two sides of the wall disagree, which is a bug and so no QueensError.
-  throw new Error(refusal(verdict));
+  throw new Error(refusal(verdict, bytes));
 }
 
 /**
@@ -45,10 +60,9 @@ export function readVerified<K extends Kind>(
   kinds: K[] | "any",
   onProgress?: OnProgress,
 ): CertificateOf<K> {
-  if (!ArrayBuffer.isView(bytes)) throw new InputError("a certificate must be a Uint8Array");
   if (!Object.values(shippedSums).includes(sha256Hex(bytes))) {
     const verdict = check(bytes, { onProgress });
-    if (verdict.verdict !== "verified") throw new InputError(refusal(verdict));
+    if (verdict.verdict !== "verified") throw new InputError(refusal(verdict, bytes));
   }
   const certificate = decode(bytes) as CertificateOf<K>;
   if (kinds !== "any" && !(kinds as string[]).includes(certificate.kind)) {

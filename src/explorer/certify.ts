@@ -1,14 +1,20 @@
+import { toAutomatonCertificate, toRuleCertificate } from "../certificate/automaton.ts";
+import type { Kind } from "../certificate/formats.ts";
 import { confirm, type Proof } from "../certificate/verified.ts";
 import { InputError } from "../errors.ts";
+import { GREEDY } from "../model/board/rule.ts";
+import { parseRule } from "../model/board/rule-text.ts";
 import { DEFAULT_WINDOW } from "../model/calculation/start.ts";
 import type { OnProgress } from "../progress.ts";
 import { construct } from "./invariant/construct.ts";
 import { constantCertificate } from "./n-queens-constant/certificate.ts";
-import { findAutomaton } from "./rule/find.ts";
+import { solveRule } from "./rule/find.ts";
 
 export interface CertifyOptions {
-  /** "invariant" unless given. */
-  kind?: "invariant" | "automaton" | "n-queens-constant";
+  /** Unless given, "rule" if there is a rule and otherwise "invariant". */
+  kind?: Kind;
+  /** Rule: its text, such as "wythoff leap 1,2 leap 2,1". */
+  rule?: string;
   /** Invariant: the window length, 4 to 200. 12 unless given. */
   window?: number;
   /** Invariant: the start column, at most 600. The larger of 30 and twice the window unless given. */
@@ -20,32 +26,50 @@ export interface CertifyOptions {
   onProgress?: OnProgress;
 }
 
-const settings = {
-  invariant: ["window", "start"],
-  automaton: [],
-  "n-queens-constant": ["lower", "upper"],
+interface Explorer {
+  settings: string[];
+  prove(options: CertifyOptions): Proof;
+}
+
+const explorers: Record<Kind, Explorer> = {
+  invariant: {
+    settings: ["window", "start"],
+    prove: ({ window = DEFAULT_WINDOW, start, onProgress }) =>
+      confirm(construct(window, start, onProgress), onProgress),
+  },
+  automaton: {
+    settings: [],
+    prove: ({ onProgress }) =>
+      solveRule(GREEDY, ({ layers }) => toAutomatonCertificate(layers[0]), onProgress),
+  },
+  rule: {
+    settings: ["rule"],
+    prove({ rule, onProgress }) {
+      if (rule !== undefined) return solveRule(parseRule(rule), toRuleCertificate, onProgress);
+      throw new InputError('the kind rule needs the setting "rule", such as "wythoff value 1"');
+    },
+  },
+  "n-queens-constant": {
+    settings: ["lower", "upper"],
+    prove: ({ lower, upper, onProgress }) =>
+      confirm(constantCertificate(lower, upper, onProgress), onProgress),
+  },
 };
 
-/** `certify`, with the verdict as well. */
+/** Builds a certificate, and returns it only if the checker verifies it. */
 export function prove(options: CertifyOptions): Proof {
-  const { kind = "invariant", onProgress, ...given } = options;
-  if (!Object.hasOwn(settings, kind)) {
-    throw new InputError(`there is no kind "${kind}"; choose ${Object.keys(settings).join(", ")}`);
+  const {
+    kind = options.rule === undefined ? "invariant" : "rule",
+    onProgress,
+    ...given
+  } = options;
+  if (!Object.hasOwn(explorers, kind)) {
+    throw new InputError(`there is no kind "${kind}"; choose ${Object.keys(explorers).join(", ")}`);
   }
   for (const [name, value] of Object.entries(given)) {
-    if (value !== undefined && !(settings[kind] as string[]).includes(name)) {
+    if (value !== undefined && !explorers[kind].settings.includes(name)) {
       throw new InputError(`a certificate of kind ${kind} has no setting "${name}"`);
     }
   }
-  if (kind === "automaton") return findAutomaton(onProgress);
-  if (kind === "n-queens-constant") {
-    return confirm(constantCertificate(given.lower, given.upper, onProgress), onProgress);
-  }
-  const window = given.window ?? DEFAULT_WINDOW;
-  return confirm(construct(window, given.start, onProgress), onProgress);
-}
-
-/** Builds a certificate, and returns its bytes only if the checker verifies them. */
-export function certify(options: CertifyOptions = {}): Uint8Array {
-  return prove(options).bytes;
+  return explorers[kind].prove(options);
 }

@@ -1,7 +1,8 @@
 // Sprague-Grundy values: each square has the least value that no move from it reaches.
 import { requireInteger } from "../errors.ts";
+import type { Game } from "../model/board/rule.ts";
 import type { OnProgress } from "../progress.ts";
-import { type Game, requireGame } from "./rules.ts";
+import { requireGame } from "./rules.ts";
 
 /** A table takes time in the cube of its side. */
 export const MAX_TABLE_SIDE = 5000;
@@ -98,7 +99,7 @@ function* antidiagonals(
  * to move loses exactly where the value is 0.
  */
 export function grundyTable(options: GrundyOptions): Uint32Array[] {
-  const { game = "greedy", columns, rows, onProgress } = options ?? {};
+  const { game = "greedy", columns, rows, onProgress } = options;
   requireGame(game);
   requireInteger("the number of columns", columns, 0, MAX_TABLE_SIDE);
   requireInteger("the number of rows", rows, 0, MAX_TABLE_SIDE);

@@ -1,10 +1,6 @@
 import { InputError } from "../errors.ts";
+import { type Game, games } from "../model/board/rule.ts";
 import type { Square } from "../model/board/square.ts";
-
-/** In Wythoff's game the queen moves left, down or down-left; in the greedy game also up-left. */
-export type Game = "greedy" | "wythoff";
-
-export const games: Game[] = ["greedy", "wythoff"];
 
 export function requireGame(game: Game): void {
   if (!games.includes(game)) {
@@ -14,7 +10,8 @@ export function requireGame(game: Game): void {
 
 /** A move, with the square on which it ends. */
 export interface Move extends Square {
-  direction: "left" | "down" | "down-left" | "up-left";
+  direction: "left" | "down" | "down-left" | "up-left" | "leap";
+  /** In squares, or 1 for a leap. */
   distance: bigint;
 }
 

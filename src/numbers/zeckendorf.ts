@@ -45,6 +45,17 @@ export function alongRun(long: boolean[]): { s: number[]; p: number[] } {
   return { s, p };
 }
 
+/** s and p of the first columns. */
+export function treeUpTo(columns: number): { s: Int32Array; p: Int32Array } {
+  const [s, p] = [new Int32Array(columns), new Int32Array(columns)];
+  for (let n = 0, child = 0; n < columns; n++) {
+    s[n] = child;
+    const end = child + (s[p[n]] === n ? 2 : 1);
+    for (; child < end; child++) if (child < columns) p[child] = n;
+  }
+  return { s, p };
+}
+
 /** [F(k - 1), F(k)] for k >= 1, by doubling. */
 function fibonacci(k: number): [bigint, bigint] {
   if (k === 1) return [0n, 1n];

@@ -51,7 +51,6 @@ test("any other certificate is checked before it is used", () => {
   expect(() => readVerified(shipped("automaton"), ["invariant"])).toThrow(
     /kind invariant, not automaton/,
   );
-  expect(() => readVerified("window-12", ["invariant"])).toThrow(/must be a Uint8Array/);
 });
 
 test.each(["window-12", "window-13", "window-40"])(

@@ -33,7 +33,7 @@ function* changes(value) {
   }
 }
 
-test.each(["window-12", "automaton", "n-queens-constant"])(
+test.each(["window-12", "automaton", "maharaja", "n-queens-constant"])(
   "`schema` passes just what the JSON Schema does, for every change of one place in %s",
   (name) => {
     const sample = cut(decode(readFileSync(certificatePath(name))));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { grundyTable, grundyValues } from "../../src/games/grundy.ts";
-import { games } from "../../src/games/rules.ts";
 import { wythoffPartner } from "../../src/games/wythoff.ts";
-import { rowAt } from "../../src/model/automaton/shipped.ts";
+import { rowAt } from "../../src/index.ts";
+import { games } from "../../src/model/board/rule.ts";
 import { valuesByDefinition } from "./reference.ts";
 
 describe.each(games)("%s", (game) => {

@@ -1,14 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { play } from "../../src/games/play.ts";
-import { games, moveBetween } from "../../src/games/rules.ts";
+import { moveBetween } from "../../src/games/rules.ts";
 import { wythoffPartner } from "../../src/games/wythoff.ts";
+import { rowAt } from "../../src/index.ts";
 import {
   queenOnAntidiagonal,
   queenOnDiagonal,
   queensFrom,
 } from "../../src/model/automaton/lookup.ts";
-import { rowAt, shippedAutomaton } from "../../src/model/automaton/shipped.ts";
+import { shippedAutomaton } from "../../src/model/automaton/shipped.ts";
+import { games } from "../../src/model/board/rule.ts";
 import { legalMoves, valuesByDefinition } from "./reference.ts";
 
 const square = (column, row) => ({ column: BigInt(column), row: BigInt(row) });

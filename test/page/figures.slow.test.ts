@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { rowAt } from "../../src/model/automaton/shipped.ts";
+import { rowAt } from "../../src/index.ts";
 import { cells, open, press, reach, test, text, typeColumn } from "../support/browser.ts";
 
 async function openAt(figure, options) {

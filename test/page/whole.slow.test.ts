@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { writePage } from "../../scripts/browser.ts";
-import { certify } from "../../src/explorer/certify.ts";
+import { certify } from "../../src/index.ts";
 import { cells, open, reach, test, text } from "../support/browser.ts";
 import { scratch } from "../support/run.ts";
 

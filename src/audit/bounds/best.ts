@@ -19,8 +19,7 @@ function extremeState(automaton: Automaton, ranges: Range[], side: Side, end: En
   return outermost(end, states, (state) => ranges[state][end].plus(shiftOf(automaton[state])));
 }
 
-export function bestLimits(automaton: Automaton): Limits {
-  const ranges = stateRanges(automaton);
+export function bestLimits(automaton: Automaton, ranges: Range[] = stateRanges(automaton)): Limits {
   return perEnd((side, end) => {
     const state = extremeState(automaton, ranges, side, end);
     return ranges[state][end].plus(shiftOf(automaton[state]));
@@ -34,9 +33,9 @@ export function bestLimits(automaton: Automaton): Limits {
  */
 export function queensNearLimits(
   automaton: Automaton,
+  ranges: Range[],
   within: Surd,
 ): PerEnd<{ column: bigint; row: bigint }> {
-  const ranges = stateRanges(automaton);
   const links = digitLinks(automaton);
   const firsts = firstColumns(automaton);
   return perEnd((side, wanted) => {

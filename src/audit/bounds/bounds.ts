@@ -1,8 +1,14 @@
-import { toAutomaton } from "../../certificate/automaton.ts";
-import type { AutomatonCertificate, InvariantCertificate } from "../../certificate/formats.ts";
+import { SOLVED_KINDS, toSolution } from "../../certificate/automaton.ts";
+import type {
+  AutomatonCertificate,
+  InvariantCertificate,
+  RuleCertificate,
+} from "../../certificate/formats.ts";
 import { toStateGraph } from "../../certificate/invariant.ts";
 import { readVerified } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
+import { stateRanges } from "../../model/automaton/ranges.ts";
+import { formatRule, isGreedy } from "../../model/board/rule.ts";
 import { parseDistance } from "../../numbers/parse.ts";
 import type { Surd } from "../../numbers/surd.ts";
 import type { OnProgress } from "../../progress.ts";
@@ -19,7 +25,7 @@ import { implies, published } from "./published.ts";
 import { windowLimits } from "./window.ts";
 
 export interface BoundsOptions {
-  /** Automaton: how near to each constant the queens in `near` must come. "1e-9" unless given. */
+  /** Automaton and rule: how near to each constant the queens in `near` must come. "1e-9" unless given. */
   within?: string | number;
   onProgress?: OnProgress;
 }
@@ -33,13 +39,17 @@ export interface NearQueen {
 
 /** `upper` bounds q(n) - n phi over the upper queens, and `lower` q(n) - n/phi over the lower ones. */
 export interface Bounds extends PerEnd<Constant> {
-  kind: "invariant" | "automaton";
+  kind: "invariant" | "automaton" | "rule";
+  /** Rule: its text, and the constants of each value from 0. `upper` and `lower` are the highest's. */
+  rule?: string;
+  layers?: PerEnd<Constant>[];
   window?: number;
   start?: number;
   /** The checker establishes an automaton's constants. A window's are derived from its graphs. */
   knowledge: "certified" | "derived";
+  /** These speak of the greedy queens, so no other rule implies them. */
   implies: { theorem1: boolean; proposition21: boolean; knuth: boolean };
-  /** Automaton only. */
+  /** Automaton and rule. */
   near?: PerEnd<NearQueen>;
 }
 
@@ -55,28 +65,40 @@ export function judgeLimits(limits: Limits): PerEnd<Constant> & Pick<Bounds, "im
   };
 }
 
-function automatonBounds({ states }: AutomatonCertificate, within: Surd): Bounds {
-  const automaton = toAutomaton(states);
-  const limits = bestLimits(automaton);
-  const queens = queensNearLimits(automaton, within);
+function solutionBounds(certificate: AutomatonCertificate | RuleCertificate, within: Surd): Bounds {
+  const { rule, layers } = toSolution(certificate);
+  const ranges = stateRanges(layers[0]);
+  const ofLayers = layers.map((automaton) => bestLimits(automaton, ranges));
+  const limits = ofLayers[rule.value];
+  const queens = queensNearLimits(layers[rule.value], ranges, within);
   const near = perEnd((side, end) => {
     const { column, row } = queens[side][end];
     const gap = limits[side][end].minus(distanceFromLine(column, row)).abs();
     return { column, row, gap: gap.significant(2, "up") };
   });
-  return { kind: "automaton", knowledge: "certified", ...judgeLimits(limits), near };
+  return {
+    kind: certificate.kind,
+    knowledge: "certified",
+    ...judgeLimits(limits),
+    ...(!isGreedy(rule) && { implies: { theorem1: false, proposition21: false, knuth: false } }),
+    near,
+    ...(certificate.kind === "rule" && {
+      rule: formatRule(rule),
+      layers: ofLayers.map(describeLimits),
+    }),
+  };
 }
 
 /** `bounds`, for a certificate that has been verified. */
 export function boundsOf(
-  certificate: InvariantCertificate | AutomatonCertificate,
+  certificate: InvariantCertificate | AutomatonCertificate | RuleCertificate,
   within?: string | number,
 ): Bounds {
-  if (certificate.kind === "automaton") {
-    return automatonBounds(certificate, parseDistance(String(within ?? "1e-9")));
+  if (certificate.kind !== "invariant") {
+    return solutionBounds(certificate, parseDistance(String(within ?? "1e-9")));
   }
   if (within !== undefined) {
-    throw new InputError("only the automaton's constants have columns within any distance of them");
+    throw new InputError("only an automaton's constants have columns within any distance of them");
   }
   const { kind, window, start } = certificate;
   const limits = windowLimits(toStateGraph(certificate));
@@ -85,5 +107,5 @@ export function boundsOf(
 
 /** How far from their lines a certificate allows the queens to stand. */
 export function bounds(bytes: Uint8Array, { within, onProgress }: BoundsOptions = {}): Bounds {
-  return boundsOf(readVerified(bytes, ["invariant", "automaton"], onProgress), within);
+  return boundsOf(readVerified(bytes, ["invariant", ...SOLVED_KINDS], onProgress), within);
 }

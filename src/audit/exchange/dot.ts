@@ -95,12 +95,13 @@ export function graphToDot(
   return render({ name: which, labels, edges }, stateIndex(states, around), radius);
 }
 
-export function automatonToDot(
-  automaton: Automaton,
-  { graph, around, radius }: DotOptions,
-): string {
+export function automatonToDot(layers: Automaton[], { graph, around, radius }: DotOptions): string {
   if (graph === "history") throw new InputError("an automaton has no history graph");
-  const labels = automaton.map(({ side, offset }, state) => `${state}: ${side} ${offset}`);
+  const [automaton] = layers;
+  const labels = automaton.map((_, state) => {
+    const claims = layers.map((layer) => `${layer[state].side} ${layer[state].offset}`);
+    return `${state}: ${claims.join(", ")}`;
+  });
   const edges = automaton.flatMap(({ children }, from) =>
     children.map((to, digit) => ({ from, to, label: `${digit}` })),
   );

@@ -1,5 +1,5 @@
 import { decode } from "../../../checker/decode.ts";
-import { toAutomaton } from "../../certificate/automaton.ts";
+import { SOLVED_KINDS, toSolution } from "../../certificate/automaton.ts";
 import { toStateGraph } from "../../certificate/invariant.ts";
 import { readVerified } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
@@ -39,11 +39,11 @@ export function exportCertificate(
   if (to === "json") return toJson(decodeUnchecked(bytes));
   if (to === "history") return toHistoryFile(readVerified(bytes, ["invariant"], onProgress));
   if (to === "dot") {
-    const certificate = readVerified(bytes, ["invariant", "automaton"], onProgress);
+    const certificate = readVerified(bytes, ["invariant", ...SOLVED_KINDS], onProgress);
     return certificate.kind === "invariant"
       ? graphToDot(toStateGraph(certificate), drawing)
-      : automatonToDot(toAutomaton(certificate.states), drawing);
+      : automatonToDot(toSolution(certificate).layers, drawing);
   }
-  const automaton = toAutomaton(readVerified(bytes, ["automaton"], onProgress).states);
-  return to === "walnut" ? toWalnut(automaton) : toWalnutQueries(automaton);
+  const certificate = readVerified(bytes, SOLVED_KINDS, onProgress);
+  return (to === "walnut" ? toWalnut : toWalnutQueries)(toSolution(certificate), certificate.kind);
 }

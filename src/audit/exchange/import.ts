@@ -32,7 +32,7 @@ function fromJson(text: string, onProgress?: OnProgress): Proof {
   }
   const bytes = encode(conform<Certificate>(formats[kind as Kind], value));
   const verdict = check(bytes, { onProgress });
-  if (verdict.verdict !== "verified") throw new InputError(refusal(verdict));
+  if (verdict.verdict !== "verified") throw new InputError(refusal(verdict, bytes));
   return { bytes, verdict };
 }
 
@@ -51,9 +51,4 @@ export function importProof(
   const history = fromHistoryFile(textOf(input));
   const graph = exploreStates(layOutStart(history.window, start), history, onProgress);
   return confirm(toCertificate(graph), onProgress);
-}
-
-/** A verified certificate from its JSON, or from the paper's graph file by Algorithm 3. */
-export function importCertificate(input: string | Uint8Array, options: ImportOptions): Uint8Array {
-  return importProof(input, options).bytes;
 }

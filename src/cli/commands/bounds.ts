@@ -25,10 +25,8 @@ interface Options {
 
 const quantity = { upper: "upper queens, q(n) - n phi", lower: "lower queens, q(n) - n/phi" };
 
-function formatConstants(bounds: Bounds): string {
-  const words = bounds.near
-    ? { low: "infimum", high: "supremum" }
-    : { low: "at least", high: "at most" };
+function formatConstants(bounds: PerEnd<Constant>, best: boolean): string {
+  const words = best ? { low: "infimum", high: "supremum" } : { low: "at least", high: "at most" };
   const sides = SIDES.map((side) => {
     const rows = ENDS.map((end) => [
       words[end],
@@ -56,7 +54,7 @@ function formatComparison(bounds: Bounds, window12?: Bounds): string {
   return table(rows, "lrrrr");
 }
 
-function formatNear(near: NonNullable<Bounds["near"]>, within: string): string {
+function formatNear(near: NonNullable<Bounds["near"]>, within: string, which = ""): string {
   const rows = SIDES.flatMap((side) =>
     ENDS.map((end) => {
       const { column, gap } = near[side][end];
@@ -67,11 +65,27 @@ function formatNear(near: NonNullable<Bounds["near"]>, within: string): string {
       ];
     }),
   );
-  return `Columns within ${within} of each end (derived):\n${indent(table(rows))}`;
+  return `Columns within ${within} of each end${which} (derived):\n${indent(table(rows))}`;
+}
+
+function formatRuleBounds(
+  { rule, layers = [], near }: Bounds,
+  { within = "1e-9" }: Options,
+): string {
+  const constants = layers.map((layer, value) => {
+    const text = formatConstants(layer, true).replaceAll("queens", "pieces");
+    return layers.length > 1 ? `Value ${value}\n${indent(text)}` : text;
+  });
+  const which = layers.length > 1 ? ` of value ${layers.length - 1}` : "";
+  return [
+    `The best possible constants of the rule "${rule}", certified. Decimals are rounded outward.`,
+    ...constants,
+    ...(near ? [formatNear(near, within, which)] : []),
+  ].join("\n\n");
 }
 
 function reportAlpha(certificate: NQueensCertificate, options: Options): void {
-  if (options.within) throw new InputError("--within applies to the automaton only");
+  if (options.within) throw new InputError("--within applies to an automaton only");
   const contents = contentsOf(certificate) as { alphaLow: string; alphaHigh: string };
   const rows = [["certified here", contents.alphaLow, contents.alphaHigh], ...publishedIntervals];
   report(
@@ -87,6 +101,7 @@ async function run(file: string | undefined, options: Options): Promise<void> {
     : readVerified(await readShipped("automaton"), ["automaton"]);
   if (certificate.kind === "n-queens-constant") return reportAlpha(certificate, options);
   const bounds = boundsOf(certificate, options.within);
+  if (bounds.layers) return report(options, bounds, () => formatRuleBounds(bounds, options));
   const window12 =
     bounds.near && boundsOf(readVerified(await readShipped("window-12"), ["invariant"]));
   report(options, { ...bounds, window12 }, () =>
@@ -94,7 +109,7 @@ async function run(file: string | undefined, options: Options): Promise<void> {
       bounds.near
         ? "The best possible constants, certified by the automaton."
         : `The bounds of window ${bounds.window}, derived exactly from a verified certificate.`,
-      formatConstants(bounds),
+      formatConstants(bounds, bounds.near !== undefined),
       `${formatComparison(bounds, window12)}\nDecimals are rounded outward; implications are decided exactly.`,
       ...(bounds.near ? [formatNear(bounds.near, options.within ?? "1e-9")] : []),
     ].join("\n\n"),
@@ -105,7 +120,10 @@ export function define(command: Command): void {
   command
     .description("print the constants that a certificate proves (default: the automaton)")
     .addArgument(certificateArgument("[FILE]"))
-    .option("--within <D>", "automaton: find columns this near to each constant (default: 1e-9)")
+    .option(
+      "--within <D>",
+      "automaton, rule: find columns this near to each constant (default: 1e-9)",
+    )
     .addOption(jsonOption())
     .addHelpText("after", examples("queens bounds window-12", "queens bounds --within 1e-30"))
     .action(run);

@@ -13,7 +13,11 @@ function run(kind: CertifyOptions["kind"], options: CertifyOptions & SaveOptions
 export function define(command: Command): void {
   command
     .description("build a certificate, have the checker verify it, and only then write it")
-    .argument("[KIND]", "invariant, automaton or n-queens-constant", "invariant")
+    .argument("[KIND]", "invariant (the default), automaton, rule or n-queens-constant")
+    .option(
+      "--rule <TEXT>",
+      "implies the kind rule: greedy|wythoff [leap K,L]... [first R0,R1,...] [value G]",
+    )
     .option("--window <L>", "invariant: the window length, 4 to 200 (default: 12)", parseCount)
     .option(
       "--start <N>",
@@ -36,6 +40,7 @@ export function define(command: Command): void {
       "after",
       examples(
         "queens certify --window 13",
+        'queens certify --rule "wythoff leap 1,2 leap 2,1" -o maharaja.msgpack',
         "queens certify automaton -o a.msgpack",
         "queens certify n-queens-constant --lower 256 --upper 128",
       ),

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { AutomatonSummary } from "../../audit/automaton-summary.ts";
+import type { AutomatonSummary, RuleSummary } from "../../audit/automaton-summary.ts";
 import type { StateDetail, VertexDetail } from "../../audit/detail.ts";
 import type { GraphSummary } from "../../audit/graph-summary.ts";
 import { type Inspection, type InspectOptions, inspect } from "../../audit/inspect.ts";
@@ -106,48 +106,47 @@ function formatVertex(vertex: VertexDetail): string {
   ]);
 }
 
-function formatAutomatonStates({ list }: AutomatonSummary): string {
-  const rows = list.map(({ index, children, side, offset, firstColumn, frequency }) => {
-    return [
-      index,
-      children.join(" "),
-      side,
-      offset,
-      firstColumn,
-      frequency?.toFixed(12) ?? "unsettled",
-    ];
-  });
-  const heading = ["state", "children", "side", "offset", "first column", "frequency"];
-  return section("States (derived; frequencies in floating point)", [heading, ...rows], "rllrrr");
+type Layers = RuleSummary["layers"];
+
+function formatAutomatonStates(layers: Layers): string {
+  const rows = layers[0].list.map(({ index, children, firstColumn, frequency }, i) => [
+    index,
+    children.join(" "),
+    ...layers.flatMap(({ list }) => [list[i].side, list[i].offset]),
+    firstColumn,
+    frequency?.toFixed(12) ?? "unsettled",
+  ]);
+  const claims = layers.flatMap((_, v) => [layers.length > 1 ? `value ${v}` : "side", "offset"]);
+  const heading = ["state", "children", ...claims, "first column", "frequency"];
+  const align = `rl${"lr".repeat(layers.length)}rr`;
+  return section("States (derived; frequencies in floating point)", [heading, ...rows], align);
 }
 
-function formatAutomaton(summary: AutomatonSummary): string[] {
-  const offsets = summary.offsets.map(({ side, offset, states, firstColumn, frequency }) => {
+function formatOffsets({ offsets }: Layers[number], value: number, layers: Layers): string {
+  const rows = offsets.map(({ side, offset, states, firstColumn, frequency }) => {
     return [side, offset, states, firstColumn, frequency?.toFixed(12) ?? "unsettled"];
   });
-  return [
-    table(
-      [
-        ["states", summary.states],
-        ["long states", summary.longStates],
-        ["adjacent pairs", summary.adjacentPairs],
-      ],
-      "lr",
-    ),
-    section(
-      "Offsets (derived; frequencies in floating point)",
-      [["side", "offset", "states", "first column", "frequency"], ...offsets],
-      "lrrrr",
-    ),
-    formatAutomatonStates(summary),
+  return section(
+    `Offsets${layers.length > 1 ? ` of value ${value}` : ""} (derived; frequencies in floating point)`,
+    [["side", "offset", "states", "first column", "frequency"], ...rows],
+    "lrrrr",
+  );
+}
+
+function formatAutomaton(summary: AutomatonSummary, layers: Layers): string[] {
+  if (summary.list.length === 1) return [formatAutomatonStates(layers)];
+  const counts = [
+    ["states", summary.states],
+    ["long states", summary.longStates],
+    ["adjacent pairs", summary.adjacentPairs],
   ];
+  return [table(counts, "lr"), ...layers.map(formatOffsets), formatAutomatonStates(layers)];
 }
 
 /** One state or vertex is shown alone. */
 function formatContents(found: Inspection): string[] {
-  if (found.kind === "automaton") {
-    return found.list.length === 1 ? [formatAutomatonStates(found)] : formatAutomaton(found);
-  }
+  if (found.kind === "automaton") return formatAutomaton(found, [found]);
+  if (found.kind === "rule") return [`rule ${found.rule}`, ...formatAutomaton(found, found.layers)];
   if (found.kind === "invariant") {
     const { state, vertex } = found;
     const details = [

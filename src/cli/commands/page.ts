@@ -47,7 +47,11 @@ async function gather(files: Map<string, Uint8Array>): Promise<Embedded[]> {
     }
   }
   if (files.size === 0) {
-    for (const name of shippedNames) add(embed(name, await readShipped(name)));
+    for (const name of shippedNames) {
+      // The page certifies rules by itself.
+      const certificate = embed(name, await readShipped(name));
+      if (certificate.kind !== "rule") add(certificate);
+    }
   }
   return certificates;
 }

@@ -1,10 +1,18 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../errors.ts";
+import type { Layer } from "../../model/automaton/solution.ts";
 import { parseCount } from "../../numbers/parse.ts";
 import type { Fill } from "../../sequence/patterns/fills.ts";
 import { ALPHABETS } from "../../sequence/patterns/parse.ts";
-import { type Occurrences, type PatternOptions, pattern } from "../../sequence/patterns/pattern.ts";
+import {
+  type Occurrences,
+  type PatternOptions,
+  pattern,
+  wordOf,
+} from "../../sequence/patterns/pattern.ts";
+import { countFactors } from "../../sequence/patterns/spell.ts";
 import { valuesTaken } from "../../sequence/patterns/values.ts";
+import { addLayerOptions, type LayerOptions, openLayer } from "../layer.ts";
 import { choiceOption, examples, jsonOption } from "../options.ts";
 import { indent, printMessage, report, showProgress, table } from "../output.ts";
 
@@ -24,7 +32,8 @@ function formatFacts({ length, first, count, frequency }: Occurrences): string[]
   return [indent(table(rows))];
 }
 
-function formatDistances({ distances, frequency }: Occurrences): string[] {
+function formatDistances({ distances, frequency, unbounded }: Occurrences): string[] {
+  if (unbounded) return ["The distance between consecutive occurrences has no bound."];
   if (!distances) return [];
   const rows = (["columns", "uppers"] as const).map((unit) => {
     const { least, greatest } = distances[unit];
@@ -57,13 +66,33 @@ function formatFills(fills: Fill[], distance?: number): string {
   return `${title}\n${indent(table([heading, ...rows], "rrrr"))}`;
 }
 
-function run(
-  letters: string[],
-  options: PatternOptions & { values?: string; json?: boolean },
-): void {
-  if ((options.values === undefined) === (letters.length === 0)) {
-    throw new InputError("give either a pattern, such as ULLLU, or --values with a sequence");
+interface Options extends PatternOptions, LayerOptions {
+  values?: string;
+  factors?: number;
+  json?: boolean;
+}
+
+function reportFactors(layer: Layer, longest: number, options: Options): void {
+  const { as = "sides" } = options;
+  if (as === "gaps") throw new InputError("--factors counts words of sides or of symbols");
+  const counts = countFactors(wordOf(layer, as), longest);
+  const rows = [["length", "words"], ...counts.map((count, i) => [i + 1, count])];
+  report(options, { as, factors: counts }, () =>
+    [`The different words of ${nouns[as]} that occur:`, indent(table(rows, "rr")), BASIS].join(
+      "\n",
+    ),
+  );
+}
+
+async function run(letters: string[], options: Options): Promise<void> {
+  const asked = [letters[0], options.values, options.factors].filter((it) => it !== undefined);
+  if (asked.length !== 1) {
+    throw new InputError(
+      "give either a pattern, such as ULLLU, or --values with a sequence, or --factors with a length",
+    );
   }
+  const layer = await openLayer(options);
+  if (options.factors !== undefined) return reportFactors(layer, options.factors, options);
   if (options.values !== undefined) {
     report(
       options,
@@ -74,7 +103,7 @@ function run(
     return;
   }
   const typed = letters.join(" ");
-  const found = pattern(typed, { ...options, onProgress: showProgress });
+  const found = pattern(typed, { ...options, onProgress: showProgress }, layer);
   if (/\S\s+\S/.test(typed)) {
     printMessage(`Read ${JSON.stringify(typed)} as one pattern of ${found.as}: ${found.pattern}.`);
   }
@@ -95,7 +124,7 @@ export function define(command: Command): void {
     .description("decide whether, where and how often a pattern occurs, over all columns")
     .argument(
       "[PATTERN...]",
-      "sides (ULLLU), queen-word symbols (2301) or gaps between upper columns (1,1,3)",
+      "sides (ULLLU), queen-word symbols (2301) or gaps between upper columns (1,1,3); ? is any side or symbol",
     )
     .addOption(
       choiceOption(
@@ -110,16 +139,24 @@ export function define(command: Command): void {
       new Option(
         "--values <SEQUENCE>",
         "instead, list all values of one of A275885..A275889",
-      ).conflicts(["as", "fills", "distance"]),
+      ).conflicts(["as", "fills", "distance", "certificate"]),
+    )
+    .addOption(
+      new Option("--factors <N>", "instead, count the different words of each length up to N")
+        .argParser(parseCount)
+        .conflicts(["fills", "distance"]),
     )
     .addOption(jsonOption())
     .addHelpText(
       "after",
       examples(
         "queens pattern ULLLU",
+        "queens pattern 'U?LL?U' --certificate maharaja",
+        "queens pattern --factors 8",
         "queens pattern 3 --as gaps --fills",
         "queens pattern --values A275887",
       ),
     )
     .action(run);
+  addLayerOptions(command);
 }

@@ -1,9 +1,13 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { InputError } from "../../errors.ts";
 import { grundyTable } from "../../games/grundy.ts";
-import { type Outcome, play } from "../../games/play.ts";
-import type { Game, Move } from "../../games/rules.ts";
+import { type Outcome, play, playRule, type RuleOutcome } from "../../games/play.ts";
+import type { Move } from "../../games/rules.ts";
+import type { Game } from "../../model/board/rule.ts";
+import { formatRule, type Rule } from "../../model/board/rule.ts";
 import type { Square } from "../../model/board/square.ts";
 import { parseNatural } from "../../numbers/parse.ts";
+import { addLayerOptions, type LayerOptions, openSolution } from "../layer.ts";
 import { examples, jsonOption } from "../options.ts";
 import { indent, report, showProgress } from "../output.ts";
 
@@ -21,9 +25,9 @@ function valueInReach(game: Game, { column, row }: Square): number | undefined {
   return grundyTable({ game, columns: c + 1, rows: r + 1, onProgress: showProgress })[c][r];
 }
 
-function describeMove(game: Game, { direction, distance, column, row }: Move): string {
-  const move = `${direction} ${distance} to (${column}, ${row})`;
-  if (game === "greedy") return move;
+function describeMove({ direction, distance, column, row }: Move, counters = false): string {
+  const move = `${direction}${direction === "leap" ? "" : ` ${distance}`} to (${column}, ${row})`;
+  if (!counters) return move;
   const piles =
     direction === "left"
       ? "the first pile"
@@ -33,23 +37,54 @@ function describeMove(game: Game, { direction, distance, column, row }: Move): s
   return `${move}: take ${distance} ${distance === 1n ? "counter" : "counters"} from ${piles}`;
 }
 
-function describe({ game, column, row, moves, value }: Answer): string {
-  const where = `${game === "greedy" ? "The greedy game" : "Wythoff's game"} at (${column}, ${row})`;
-  const known = value ?? `not 0; it is worked out only up to column and row ${REACH}`;
+function describeOutcome(
+  name: string,
+  { column, row, moves }: Square & Outcome,
+  counters = false,
+): string[] {
   const verdict =
     moves.length === 0
       ? "the player to move loses."
       : `the player to move wins, by ${moves.length === 1 ? "this move" : "any of these moves"}:`;
+  const lines = moves.map((move) => indent(describeMove(move, counters)));
+  return [`${name} at (${column}, ${row}): ${verdict}`, ...lines];
+}
+
+function describe(answer: Answer): string {
+  const wythoff = answer.game === "wythoff";
+  const known = answer.value ?? `not 0; it is worked out only up to column and row ${REACH}`;
   return [
-    `${where}: ${verdict}`,
-    ...moves.map((move) => indent(describeMove(game, move))),
+    ...describeOutcome(wythoff ? "Wythoff's game" : "The greedy game", answer, wythoff),
     `Sprague-Grundy value: ${known}`,
   ].join("\n");
 }
 
-function run(x: string, y: string, options: { game: string; json?: boolean }): void {
-  const game = options.game.toLowerCase() as Game;
+function describeForRule(rule: Rule, answer: Square & RuleOutcome): string {
+  const lines = describeOutcome(`The game of "${formatRule(rule)}"`, answer);
+  lines.push(`Sprague-Grundy value: ${answer.value ?? `more than ${rule.value}`}`);
+  if (answer.toValue) {
+    const { value, moves } = answer.toValue;
+    lines.push(`Moves to a square of value ${value}:${moves.length === 0 ? " none" : ""}`);
+    lines.push(...moves.map((move) => indent(describeMove(move))));
+  }
+  return lines.join("\n");
+}
+
+async function run(
+  x: string,
+  y: string,
+  options: LayerOptions & { game: string; json?: boolean },
+): Promise<void> {
   const from = { column: parseNatural(x), row: parseNatural(y) };
+  if (options.certificate !== undefined) {
+    const solution = await openSolution(options.certificate);
+    const { rule } = solution;
+    const outcome = playRule(solution, from, options.value, showProgress);
+    const answer = { game: rule.game, rule: formatRule(rule), ...from, ...outcome };
+    return report(options, answer, () => describeForRule(rule, answer));
+  }
+  if (options.value) throw new InputError("--value needs a --certificate with that layer");
+  const game = options.game.toLowerCase() as Game;
   const outcome = play(game, from, showProgress);
   const value = outcome.winner === "second" ? 0 : valueInReach(game, from);
   report(options, { game, ...from, ...outcome, value }, describe);
@@ -60,8 +95,20 @@ export function define(command: Command): void {
     .description("say who wins with the queen on a square, and by which moves")
     .argument("<X>", "the column, from 0 up to 10^100000; or the first pile of Wythoff's Nim")
     .argument("<Y>", "the row, likewise; or the second pile")
-    .option("--game <GAME>", "wythoff moves left, down or down-left; greedy also up-left", "greedy")
+    .addOption(
+      new Option("--game <GAME>", "wythoff moves left, down or down-left; greedy also up-left")
+        .default("greedy")
+        .conflicts("certificate"),
+    )
     .addOption(jsonOption())
-    .addHelpText("after", examples("queens play 10 6", "queens play 10^100 1e99 --game wythoff"))
+    .addHelpText(
+      "after",
+      examples(
+        "queens play 10 6",
+        "queens play 10^100 1e99 --game wythoff",
+        "queens play 8 9 --certificate maharaja",
+      ),
+    )
     .action(run);
+  addLayerOptions(command, "also list the moves to a square of this value");
 }

@@ -3,10 +3,11 @@ import { InputError } from "../../errors.ts";
 import { parseNatural } from "../../numbers/parse.ts";
 import { type Engine, engines, requireRequest } from "../../sequence/rows/engines.ts";
 import { checksumRows, type Format, formatRows, formats } from "../../sequence/rows/formats.ts";
+import { addLayerOptions, type LayerOptions, openLayer } from "../layer.ts";
 import { choiceOption, examples, jsonOption } from "../options.ts";
 import { printPieces, printsToTerminal, report, showProgress } from "../output.ts";
 
-interface Options {
+interface Options extends LayerOptions {
   count: string;
   from: string;
   format: Format;
@@ -17,10 +18,11 @@ interface Options {
 
 async function run(options: Options): Promise<void> {
   const { format, engine } = options;
-  const request = { from: parseNatural(options.from), count: parseNatural(options.count), engine };
+  const asked = { from: parseNatural(options.from), count: parseNatural(options.count), engine };
+  const request = { ...asked, layer: await openLayer(options) };
   requireRequest(request);
   if (options.checksum) {
-    const result = { ...request, ...checksumRows(request, showProgress) };
+    const result = { ...asked, ...checksumRows(request, showProgress) };
     report(options, result, ({ checksum }) => checksum);
     return;
   }
@@ -58,4 +60,5 @@ export function define(command: Command): void {
       ),
     )
     .action(run);
+  addLayerOptions(command);
 }

@@ -1,16 +1,9 @@
 import { shippedStates } from "../../../generated/shipped.ts";
+import { GREEDY } from "../board/rule.ts";
 import type { Automaton } from "./automaton.ts";
-import { queenInColumn, queenInRow } from "./lookup.ts";
+import type { Layer } from "./solution.ts";
 
 /** The automaton of certificates/automaton.msgpack, which the build embeds. */
 export const shippedAutomaton: Automaton = JSON.parse(shippedStates);
 
-/** The row of the greedy queen in a column. */
-export function rowAt(column: bigint): bigint {
-  return queenInColumn(shippedAutomaton, column).row;
-}
-
-/** The column of the greedy queen in a row. */
-export function columnAt(row: bigint): bigint {
-  return queenInRow(shippedAutomaton, row).column;
-}
+export const greedyLayer: Layer = { rule: GREEDY, value: 0, automaton: shippedAutomaton };

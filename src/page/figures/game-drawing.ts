@@ -1,6 +1,7 @@
 // The Sprague-Grundy values as a board to play on, and from afar.
 import { frame } from "@observablehq/plot";
-import { type Game, moveBetween } from "../../games/rules.ts";
+import { moveBetween } from "../../games/rules.ts";
+import type { Game } from "../../model/board/rule.ts";
 import type { Square } from "../../model/board/square.ts";
 import { denseChart, paintCells } from "../parts/chart.ts";
 import { type Child, html, svg } from "../parts/dom.ts";

@@ -1,6 +1,7 @@
 // Playing either game against a perfect opponent.
 
-import { type Game, moveBetween } from "../../games/rules.ts";
+import { moveBetween } from "../../games/rules.ts";
+import type { Game } from "../../model/board/rule.ts";
 import type { Square } from "../../model/board/square.ts";
 import { bestMove } from "../models/opponent.ts";
 import { Picture } from "../parts/chart.ts";

@@ -4,6 +4,7 @@ import type { Kind } from "../../certificate/formats.ts";
 export const aboutKind: Record<Kind, string> = {
   invariant: "Of kind invariant: the paper’s finite calculation, which sections 4 to 6 explain.",
   automaton: "Of kind automaton: a second proof, which section 7 explains.",
+  rule: "Of kind rule: an automaton for the rule that the file names.",
   "n-queens-constant":
     "Of kind n-queens-constant: bounds for a neighbouring problem, on finite boards.",
 };
@@ -30,6 +31,18 @@ export const obligationsOf: Record<Kind, Record<string, string>> = {
     diagonals: "So does every diagonal, and the upper ones fill in order.",
     antidiagonals: "No antidiagonal holds two.",
     greedy: "No queen could have stood lower.",
+    ranges: "The range given for each state is exact.",
+  },
+  rule: {
+    rule: "The rule is well formed.",
+    shape: "The automaton reads Zeckendorf digits.",
+    start: "Its first pieces are those of the rule.",
+    values: "No two layers share a square.",
+    rows: "Every row holds exactly one piece of each layer.",
+    diagonals: "So does every diagonal.",
+    antidiagonals: "Under a greedy rule, no antidiagonal holds two.",
+    leaps: "No piece attacks another by a leap.",
+    greedy: "No piece could have stood lower.",
     ranges: "The range given for each state is exact.",
   },
   "n-queens-constant": {

@@ -40,6 +40,13 @@ const changes: { [K in Kind]: Record<string, Change<K>> } = {
       return `The range of state ${state} was narrowed to its low end.`;
     },
   },
+  rule: {
+    "Move a piece": ({ states }, pick) => {
+      const [[, claims], index] = pick(states);
+      claims[0][1]++;
+      return `The first offset of state ${index} was raised by 1, which moves its pieces up a row.`;
+    },
+  },
   "n-queens-constant": {
     "Claim too much": ({ lower, upper }) => {
       lower.claim = upper.claim;

@@ -1,5 +1,6 @@
 import { play } from "../../games/play.ts";
-import { type Game, type Move, moveBetween } from "../../games/rules.ts";
+import { type Move, moveBetween } from "../../games/rules.ts";
+import type { Game } from "../../model/board/rule.ts";
 import type { Square } from "../../model/board/square.ts";
 
 /**

@@ -10,6 +10,9 @@ export interface Frequency {
 
 const DIGITS = 9;
 
+/** Far more levels than the queens need. For another rule the two may never meet. */
+const MAX_LEVELS = 2000;
+
 function describe(count: bigint, length: bigint): Frequency {
   const mean = Surd.of(length).over(Surd.of(count));
   return {
@@ -27,12 +30,12 @@ function describe(count: bigint, length: bigint): Frequency {
  * frequency lies between the least and the greatest of theirs. This goes down until those two round
  * to the same digits, or agree so closely that the value can only be a tie.
  */
-export function frequency({ pairs, ...survey }: Survey): Frequency {
+export function frequency({ pairs, ...survey }: Survey): Frequency | undefined {
   const recurring = [...pairs.keys()].filter((index) => pairs[index].recurs);
   const descend = (values: bigint[]): bigint[] =>
     pairs.map(({ children: [a, b] }) => (b === undefined ? values[a] : values[a] + values[b]));
   let { counts, lengths } = survey;
-  for (;;) {
+  for (let level = 0; level < MAX_LEVELS; level += 8) {
     const excess = (i: number, j: number): bigint =>
       counts[i] * lengths[j] - counts[j] * lengths[i];
     const least = recurring.reduce((best, i) => (excess(i, best) < 0n ? i : best));
@@ -44,4 +47,5 @@ export function frequency({ pairs, ...survey }: Survey): Frequency {
     }
     for (let i = 0; i < 8; i++) [counts, lengths] = [descend(counts), descend(lengths)];
   }
+  return undefined;
 }

@@ -10,7 +10,7 @@ export interface ParsedPattern {
   as: Alphabet;
   /** The pattern as reports write it. */
   text: string;
-  /** One letter per column: sides for a pattern of gaps. */
+  /** One letter per column, or ? for any: sides for a pattern of gaps. */
   letters: string;
 }
 
@@ -24,13 +24,13 @@ export function gapsOf(sides: string): string {
 }
 
 function alphabetOf(text: string): Alphabet {
-  if (/[a-z]/i.test(text)) return "sides";
+  if (/[a-z]/i.test(text) || /^[\s?]+$/.test(text)) return "sides";
   return /[,4-9]/.test(text) ? "gaps" : "symbols";
 }
 
 const rules = {
-  sides: { letter: /^[UL]$/, wanted: "U or L" },
-  symbols: { letter: /^[0-3]$/, wanted: "0, 1, 2 or 3" },
+  sides: { letter: /^[UL?]$/, wanted: "?, U or L" },
+  symbols: { letter: /^[0-3?]$/, wanted: "?, 0, 1, 2 or 3" },
   gaps: { letter: /^[1-9]\d*$/, wanted: "a whole number from 1 up" },
 };
 

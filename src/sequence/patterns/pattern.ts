@@ -1,11 +1,13 @@
 import { InputError, requireInteger } from "../../errors.ts";
-import { shippedAutomaton } from "../../model/automaton/shipped.ts";
-import { sideWord, symbolWord } from "../../model/automaton/words.ts";
+import { greedyLayer } from "../../model/automaton/shipped.ts";
+import type { Layer } from "../../model/automaton/solution.ts";
+import { sideWord, symbolWord, type WordTree } from "../../model/automaton/words.ts";
+import { formatRule, isGreedy } from "../../model/board/rule.ts";
 import type { OnProgress } from "../../progress.ts";
 import { type Fill, listFills } from "./fills.ts";
 import { type Frequency, frequency } from "./frequency.ts";
 import { type Alphabet, parsePattern } from "./parse.ts";
-import type { Spot } from "./summary.ts";
+import { type Spot, searchFor } from "./summary.ts";
 import { type Streak, survey } from "./survey.ts";
 
 export interface PatternOptions {
@@ -43,6 +45,8 @@ export interface Occurrences {
   frequency?: Frequency;
   /** Between consecutive occurrences, if there are at least two. */
   distances?: { columns: Spread; uppers: Spread };
+  /** Instead of the last two: the distances have no bound. Never so for the greedy queens. */
+  unbounded?: true;
   fills?: Fill[];
 }
 
@@ -64,21 +68,37 @@ function spread(streaks: Streak[], unit: keyof Spot): Spread | undefined {
   return found;
 }
 
+/** The word in which a pattern of some alphabet is looked for. */
+export function wordOf({ rule, automaton }: Layer, as: Alphabet): WordTree {
+  if (as !== "sides" && !isGreedy(rule)) {
+    throw new InputError(
+      `only the greedy queens have ${as}; for the rule "${formatRule(rule)}" give sides, U and L`,
+    );
+  }
+  return (as === "symbols" ? symbolWord : sideWord)(automaton);
+}
+
 /** Whether, where and how often a word of sides, symbols or gaps occurs, decided for all columns. */
-export function pattern(word: string, options: PatternOptions = {}): Occurrences {
-  if (typeof word !== "string") throw new InputError('a pattern is a string, such as "ULLLU"');
+export function pattern(
+  word: string,
+  options: PatternOptions = {},
+  layer: Layer = greedyLayer,
+): Occurrences {
   const { distance, onProgress } = options;
   if (distance !== undefined) requireInteger("the distance", distance, 0, Number.MAX_SAFE_INTEGER);
   const wantsFills = options.fills || distance !== undefined;
   const parsed = parsePattern(word, options.as);
-  const tree = (parsed.as === "symbols" ? symbolWord : sideWord)(shippedAutomaton);
-  const found = survey(tree, { pattern: parsed.letters, kept: wantsFills ? 2 : 1 }, onProgress);
+  const tree = wordOf(layer, parsed.as);
+  const found = survey(tree, searchFor(parsed.letters, wantsFills ? 2 : 1), onProgress);
+  const described = { pattern: parsed.text, as: parsed.as, length: parsed.letters.length };
+  if (found.unbounded) {
+    if (wantsFills) throw new InputError("this pattern has infinitely many different fills");
+    return { ...described, occurs: "infinitely often", first: found.first, unbounded: true };
+  }
   const { first, count, streaks } = found;
   const [columns, uppers] = [spread(streaks, "columns"), spread(streaks, "uppers")];
   return {
-    pattern: parsed.text,
-    as: parsed.as,
-    length: parsed.letters.length,
+    ...described,
     occurs: count === undefined ? "infinitely often" : count > 0n ? "finitely often" : "never",
     ...(first !== undefined && { first }),
     ...(count === undefined ? { frequency: frequency(found) } : { count }),

@@ -1,6 +1,8 @@
 // A state's block at level k is the word that its descendants spell, k levels down.
+
+import { requireInteger } from "../../errors.ts";
 import { adjacentPairs } from "../../model/automaton/pairs.ts";
-import type { WordTree } from "../../model/automaton/words.ts";
+import { NO_SYMBOL, type WordTree } from "../../model/automaton/words.ts";
 
 /** The blocks of the first level at which each has at least `length` letters. */
 function blocksOfAtLeast(tree: WordTree, length: number): { level: number; blocks: string[] } {
@@ -13,15 +15,38 @@ function blocksOfAtLeast(tree: WordTree, length: number): { level: number; block
   return { level, blocks };
 }
 
-/** Every word of this length that occurs anywhere. */
+/** Every word of this length that occurs anywhere. The queen word has none at index 0. */
 export function factors(tree: WordTree, length: number): Set<string> {
   const { blocks } = blocksOfAtLeast(tree, length);
   const found = new Set<string>();
   for (const { left, right } of adjacentPairs(tree)) {
     const both = blocks[left] + blocks[right];
-    for (let at = 0; at < blocks[left].length; at++) found.add(both.slice(at, at + length));
+    for (let at = both[0] === NO_SYMBOL ? 1 : 0; at < blocks[left].length; at++) {
+      found.add(both.slice(at, at + length));
+    }
   }
   return found;
+}
+
+const MAX_FACTOR_LENGTH = 200;
+
+/** How many different words occur of each length from 1. Each begins one of the longest length. */
+export function countFactors(tree: WordTree, longest: number): number[] {
+  requireInteger("the greatest length", longest, 1, MAX_FACTOR_LENGTH);
+  // In sorted order, a word has new beginnings from where it parts from the one before.
+  const parting = new Array<number>(longest).fill(0);
+  let before = "";
+  for (const word of [...factors(tree, longest)].sort()) {
+    let common = 0;
+    while (word[common] === before[common]) common++;
+    parting[common]++;
+    before = word;
+  }
+  let count = 0;
+  return parting.map((words) => {
+    count += words;
+    return count;
+  });
 }
 
 /** A function that gives the letters of any stretch of columns. */

@@ -1,5 +1,5 @@
 // Blocks grow too long to write out, so each is kept as what a search for one pattern needs of it.
-import { countUppers } from "../../model/automaton/words.ts";
+import { countUppers, NO_SYMBOL } from "../../model/automaton/words.ts";
 
 /** Where an occurrence begins: after so many columns of a block, and so many upper queens. */
 export interface Spot {
@@ -18,17 +18,34 @@ export interface Summary {
   lasts: Spot[];
 }
 
-/** A pattern, and how many occurrences a summary keeps at each end. */
 export interface Search {
-  pattern: string;
+  /** The pattern's length. */
+  length: number;
+  /** Where it begins in some letters. Occurrences may overlap. */
+  placesIn(letters: string): number[];
+  /** How many occurrences a summary keeps at each end. */
   kept: number;
+}
+
+/** A ? in the pattern stands for any one side or symbol. */
+export function searchFor(pattern: string, kept: number): Search {
+  const expression = new RegExp(pattern.replaceAll("?", `[^${NO_SYMBOL}]`), "g");
+  function placesIn(letters: string): number[] {
+    const places: number[] = [];
+    for (let found = expression.exec(letters); found; found = expression.exec(letters)) {
+      places.push(found.index);
+      expression.lastIndex = found.index + 1;
+    }
+    return places;
+  }
+  return { length: pattern.length, placesIn, kept };
 }
 
 const ORIGIN: Spot = { columns: 0n, uppers: 0n };
 
-export function summariseLetter({ pattern }: Search, letter: string): Summary {
-  const spots = letter === pattern ? [ORIGIN] : [];
-  const end = pattern.length > 1 ? letter : "";
+export function summariseLetter({ length, placesIn }: Search, letter: string): Summary {
+  const spots = placesIn(letter).map(() => ORIGIN);
+  const end = length > 1 ? letter : "";
   const size = { columns: 1n, uppers: BigInt(countUppers(letter)) };
   return { size, head: end, tail: end, count: BigInt(spots.length), firsts: spots, lasts: spots };
 }
@@ -39,17 +56,17 @@ function shifted(spot: Spot, by: Spot): Spot {
 
 /** The summary of one block followed by another, and the consecutive occurrences around their seam. */
 export function join(
-  { pattern, kept }: Search,
+  { length, placesIn, kept }: Search,
   a: Summary,
   b: Summary,
 ): { joined: Summary; seam: Spot[] } {
   const across: Spot[] = [];
-  const letters = a.tail + b.head;
-  for (let at = letters.indexOf(pattern); at >= 0; at = letters.indexOf(pattern, at + 1)) {
-    const rest = a.tail.slice(at);
-    across.push(
-      shifted(a.size, { columns: BigInt(-rest.length), uppers: BigInt(-countUppers(rest)) }),
-    );
+  const places = placesIn(a.tail + b.head);
+  let [counted, uppers] = [0, places.length > 0 ? -countUppers(a.tail) : 0];
+  for (const at of places) {
+    uppers += countUppers(a.tail.slice(counted, at));
+    counted = at;
+    across.push(shifted(a.size, { columns: BigInt(at - a.tail.length), uppers: BigInt(uppers) }));
   }
   const [firsts, lasts] = [b.firsts, b.lasts].map((spots) =>
     spots.map((spot) => shifted(spot, a.size)),
@@ -57,8 +74,8 @@ export function join(
   const tails = a.tail + b.tail;
   const joined = {
     size: shifted(a.size, b.size),
-    head: (a.head + b.head).slice(0, pattern.length - 1),
-    tail: tails.slice(Math.max(0, tails.length - (pattern.length - 1))),
+    head: (a.head + b.head).slice(0, length - 1),
+    tail: tails.slice(Math.max(0, tails.length - (length - 1))),
     count: a.count + BigInt(across.length) + b.count,
     firsts: [...a.firsts, ...across, ...firsts].slice(0, kept),
     lasts: [...a.lasts, ...across, ...lasts].slice(-kept),

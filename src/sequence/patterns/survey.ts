@@ -16,7 +16,9 @@ export interface Survey {
   first?: bigint;
   /** How many occurrences there are, unless infinitely many. */
   count?: bigint;
-  /** Any `kept` + 1 consecutive occurrences, with the letters between, appear in one of these, at their first place. */
+  /** There are infinitely many, and no bound on the distance between them. */
+  unbounded?: true;
+  /** Otherwise any `kept` + 1 consecutive occurrences, with the letters between, appear in one of these, at their first place. */
   streaks: Streak[];
   /** The pairs, and how many occurrences begin in each one's left block at a level of long enough blocks. */
   pairs: Pair[];
@@ -25,8 +27,21 @@ export interface Survey {
   lengths: bigint[];
 }
 
-/** Far more levels than it takes for every state to appear below every other. */
-const MAX_LEVEL = 500;
+/**
+ * Whether from some level on an occurrence begins in the block of every pair. If not, there are ever
+ * longer blocks without one. Which pairs have one at a level fixes which have at the next.
+ */
+function fillsEveryBlock(pairs: Pair[], counts: bigint[]): boolean {
+  const seen = new Set<string>();
+  for (let have = counts.map((count) => (count > 0n ? 1 : 0)); have.includes(0); ) {
+    const key = have.join("");
+    if (seen.has(key)) return false;
+    seen.add(key);
+    const above = have;
+    have = pairs.map(({ children }) => (children.some((child) => above[child]) ? 1 : 0));
+  }
+  return true;
+}
 
 /** The block of every state, one level after another, and the streaks met at the seams on the way. */
 class Blocks {
@@ -55,7 +70,6 @@ class Blocks {
   /** A state's block at the next level is those of its children at this one. */
   descendUntil(done: (block: Summary) => boolean): void {
     for (; !this.ofState.every(done); this.level++) {
-      if (this.level === MAX_LEVEL) throw new Error("the states do not recur below one another");
       this.onProgress?.({ stage: "levels", done: this.level });
       this.bases = this.bases.map((base) => childOf(base, 0));
       this.ofState = this.tree.map(({ children: [first, second] }, state) =>
@@ -72,7 +86,7 @@ export function survey(tree: WordTree, search: Search, onProgress?: OnProgress):
   const blocks = new Blocks(tree, search, onProgress);
 
   // 1. Once every block is as long as the pattern, each occurrence lies within the blocks of a pair.
-  blocks.descendUntil(({ size }) => size.columns >= search.pattern.length);
+  blocks.descendUntil(({ size }) => size.columns >= search.length);
   const counts = pairs.map(({ left, right }) => {
     const [a, b] = [blocks.ofState[left], blocks.ofState[right]];
     return join(search, a, b).joined.count - b.count;
@@ -92,7 +106,13 @@ export function survey(tree: WordTree, search: Search, onProgress?: OnProgress):
     };
   }
 
-  // 3. Once every block has `kept` of them, any `kept` + 1 in a row lie within the blocks of a pair.
+  // 3. The states of some rules do not all lie below one another, and a pattern may then thin out.
+  if (!fillsEveryBlock(pairs, counts)) {
+    blocks.descendUntil(() => blocks.ofState[0].count > 0n);
+    return { ...tally, streaks: [], first: blocks.ofState[0].firsts[0].columns, unbounded: true };
+  }
+
+  // 4. Once every block has `kept` of them, any `kept` + 1 in a row lie within the blocks of a pair.
   blocks.descendUntil(({ count }) => count >= search.kept);
   const zeros = new Array(blocks.level).fill(0);
   for (const [index, column] of firstColumns(pairs).entries()) {

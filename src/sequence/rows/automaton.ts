@@ -1,8 +1,7 @@
 // The automaton engine. Columns in the same state have the same descendants any number of levels
 // down, with the same rows up to two bases: p and s of the first descendant.
-import { isLong, rowsAlong } from "../../model/automaton/automaton.ts";
+import { type Automaton, isLong, rowsAlong } from "../../model/automaton/automaton.ts";
 import { moveOn, statesAlong } from "../../model/automaton/lookup.ts";
-import { shippedAutomaton as automaton } from "../../model/automaton/shipped.ts";
 import { firstChild, fromZeckendorf, parent, zeckendorf } from "../../numbers/zeckendorf.ts";
 import { type Block, blockWords, LOWER_SHIFT, UPPER_SHIFT } from "./block.ts";
 import { BATCH_ROWS, type Kernel, startKernel } from "./kernel.ts";
@@ -26,33 +25,40 @@ interface Subtree {
 }
 
 interface Tables {
+  automaton: Automaton;
   /** The blocks, and then the lists, for the start of a kernel's memory. */
   words: Int32Array;
   subtrees: Subtree[];
 }
 
 /** The states of a column's descendants so many levels down, from left to right. */
-function descendants(state: number, levels: number, found: number[] = []): number[] {
+function descendants(
+  automaton: Automaton,
+  state: number,
+  levels: number,
+  found: number[] = [],
+): number[] {
   if (levels === 0) found.push(state);
-  else for (const child of automaton[state].children) descendants(child, levels - 1, found);
+  else
+    for (const child of automaton[state].children) descendants(automaton, child, levels - 1, found);
   return found;
 }
 
 /** The block of a run of states that holds all the children of its columns' parents. */
-function blockOf(run: number[]): Block {
+function blockOf(automaton: Automaton, run: number[]): Block {
   const states = run.map((state) => automaton[state]);
   const queens = rowsAlong(states).map((above, i) => ({ upper: states[i].side === "U", above }));
   const lowerStep = states.filter(isLong).length;
   return { queens, lowerStep, upperStep: run.length + lowerStep };
 }
 
-function buildTables(): Tables {
+function buildTables(automaton: Automaton): Tables {
   const words: number[] = [];
 
   // Many states share a block, and storing it once keeps the table in cache.
   const addresses = new Map<string, number>();
   const blocks = automaton.map((_, state) => {
-    const block = blockOf(descendants(state, BLOCK_LEVELS));
+    const block = blockOf(automaton, descendants(automaton, state, BLOCK_LEVELS));
     const key = String.fromCharCode(
       ...block.queens.map(({ upper, above }) => 2 * above + Number(upper)),
     );
@@ -64,7 +70,9 @@ function buildTables(): Tables {
   });
 
   const subtrees = automaton.map((_, state) => {
-    const run = descendants(state, BATCH_LEVELS - BLOCK_LEVELS).map((below) => blocks[below]);
+    const run = descendants(automaton, state, BATCH_LEVELS - BLOCK_LEVELS).map(
+      (below) => blocks[below],
+    );
     const total = (key: "columns" | "lowerStep" | "upperStep"): number =>
       run.reduce((sum, block) => sum + block[key], 0);
     const list = 4 * words.length;
@@ -72,7 +80,7 @@ function buildTables(): Tables {
     const [lowerStep, upperStep] = [BigInt(total("lowerStep")), BigInt(total("upperStep"))];
     return { list, end, columns: total("columns"), lowerStep, upperStep };
   });
-  return { words: Int32Array.from(words), subtrees };
+  return { automaton, words: Int32Array.from(words), subtrees };
 }
 
 function loadKernel({ words }: Tables): Kernel<"rows"> {
@@ -84,7 +92,7 @@ function loadKernel({ words }: Tables): Kernel<"rows"> {
 
 function* fill(
   from: bigint,
-  { subtrees }: Tables,
+  { automaton, subtrees }: Tables,
   { run, memory, at }: Kernel<"rows">,
 ): Generator<BigUint64Array | bigint[]> {
   // Batches have only two lengths, and a new view for each batch would be slow.
@@ -123,20 +131,21 @@ function* fill(
   }
 }
 
-let tables: Tables | undefined;
 /** A kernel keeps nothing between calls, and each one costs a WebAssembly memory. */
-let shared: Kernel<"rows"> | undefined;
+const prepared = new WeakMap<Automaton, { tables: Tables; shared?: Kernel<"rows"> }>();
 
 /**
  * The rows from a column on, without end. A typed array is overwritten by the run's next batch and,
  * unless the run is `exclusive`, by that of any other.
  */
 export function automatonBatches(
+  automaton: Automaton,
   from: bigint,
   exclusive = false,
 ): Generator<BigUint64Array | bigint[]> {
-  tables ??= buildTables();
-  if (exclusive) return fill(from, tables, loadKernel(tables));
-  shared ??= loadKernel(tables);
-  return fill(from, tables, shared);
+  const kept = prepared.get(automaton) ?? { tables: buildTables(automaton) };
+  prepared.set(automaton, kept);
+  if (exclusive) return fill(from, kept.tables, loadKernel(kept.tables));
+  kept.shared ??= loadKernel(kept.tables);
+  return fill(from, kept.tables, kept.shared);
 }

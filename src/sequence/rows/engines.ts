@@ -1,8 +1,11 @@
 import { InputError } from "../../errors.ts";
+import { greatestOffset } from "../../model/automaton/automaton.ts";
 import { queensFrom } from "../../model/automaton/lookup.ts";
-import { shippedAutomaton } from "../../model/automaton/shipped.ts";
+import { greedyLayer } from "../../model/automaton/shipped.ts";
+import type { Layer } from "../../model/automaton/solution.ts";
 import { Board, MAX_BOARD_COLUMNS } from "../../model/board/board.ts";
 import { LiteralBoard, MAX_RULE_COLUMNS } from "../../model/board/literal.ts";
+import { isGreedy } from "../../model/board/rule.ts";
 import { requireCoordinate } from "../../model/board/square.ts";
 import type { OnProgress } from "../../progress.ts";
 import { automatonBatches } from "./automaton.ts";
@@ -21,6 +24,8 @@ export interface Request {
   from: bigint;
   count: bigint;
   engine: Engine;
+  /** The greedy queens unless given. */
+  layer?: Layer;
   /** Only this run's own next batch may overwrite a batch on loan. */
   exclusive?: boolean;
 }
@@ -45,9 +50,12 @@ const fromOrigin = {
 export const engines = [...Object.keys(fromOrigin), "automaton"] as Engine[];
 
 /** Refuses what the engine cannot do, and names those that can. */
-export function requireRequest({ from, count, engine }: Request): void {
+export function requireRequest({ from, count, engine, layer = greedyLayer }: Request): void {
   if (!engines.includes(engine)) {
     throw new InputError(`there is no engine "${engine}"; choose from ${engines.join(", ")}`);
+  }
+  if (engine !== "automaton" && !isGreedy(layer.rule)) {
+    throw new InputError(`the engine "${engine}" knows only the greedy queens; use "automaton"`);
   }
   requireCoordinate("the first column", from);
   requireCoordinate("the count", count);
@@ -60,10 +68,14 @@ export function requireRequest({ from, count, engine }: Request): void {
 }
 
 /** Refuses a request with a row of 2^64 or more. `instead` says what else to use. */
-export function require64Bits({ from, count }: Request, instead: string): void {
-  // The highest row is that of the last upper queen, and any four columns in a row have one.
-  const last = count < 4n ? count : 4n;
-  const queens = queensFrom(shippedAutomaton, from + count - last, Number(last));
+export function require64Bits(
+  { from, count, layer = greedyLayer }: Request,
+  instead: string,
+): void {
+  // Lower rows differ, so any 6 (B + 1) columns hold an upper queen, and none 2B before it is higher.
+  const enough = BigInt(8 * (greatestOffset(layer.automaton) + 1));
+  const last = count < enough ? count : enough;
+  const queens = queensFrom(layer.automaton, from + count - last, Number(last));
   if (queens.some(({ row }) => row >= 2n ** 64n)) {
     throw new InputError(`these rows do not all fit 64 bits; ${instead}`);
   }
@@ -75,13 +87,15 @@ function part(batch: Batch, first: number, end?: number): Batch {
 
 /** The rows of a request that `requireRequest` has passed. No batch is empty. */
 export function* batches(request: Request, onProgress?: OnProgress): Generator<Batch> {
-  const { from, count, engine, exclusive } = request;
+  const { from, count, engine, exclusive, layer = greedyLayer } = request;
   if (count === 0n) return;
   // A double counts exactly for far longer than any run can last.
   const skip = engine === "automaton" ? 0 : Number(from);
   const total = skip + Number(count);
   const source =
-    engine === "automaton" ? automatonBatches(from, exclusive) : fromOrigin[engine].run(total);
+    engine === "automaton"
+      ? automatonBatches(layer.automaton, from, exclusive)
+      : fromOrigin[engine].run(total);
   let [done, made] = [0, 0];
   for (const batch of source) {
     const first = done;

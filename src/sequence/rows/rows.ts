@@ -1,4 +1,5 @@
 import { InputError } from "../../errors.ts";
+import type { Layer } from "../../model/automaton/solution.ts";
 import {
   batches,
   type Engine,
@@ -37,7 +38,7 @@ function exact(name: string, value: unknown): bigint {
   throw new InputError(
     Number.isInteger(value)
       ? `${name} is too large for a number to hold exactly; give a bigint, such as 10n ** 20n`
-      : `${name} must be a whole number or a bigint, not ${typeof value === "string" ? "a string" : String(value)}`,
+      : `${name} must be a whole number or a bigint, not ${value}`,
   );
 }
 
@@ -67,17 +68,12 @@ function* refills(request: Request, buffer: BigUint64Array): Generator<number> {
 }
 
 /** The rows of the queens in `count` columns, exact at any size. */
-export function rows(options: RowsOptions): Rows {
-  if (typeof options !== "object" || options === null) {
-    throw new InputError("rows takes options, such as { count: 100 }");
-  }
-  const { from = 0, count, engine = "automaton", ...others } = options;
-  const [unknown] = Object.keys(others);
-  if (unknown) throw new InputError(`rows has no option "${unknown}", only from, count and engine`);
+export function rows({ from = 0, count, engine = "automaton" }: RowsOptions, layer?: Layer): Rows {
   const request = {
     from: exact("the first column", from),
     count: exact("the count", count),
     engine,
+    layer,
   };
   requireRequest(request);
 

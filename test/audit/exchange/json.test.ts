@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
 import { exportCertificate, importCertificate } from "../../../src/index.ts";
+import { zeckendorf } from "../../../src/numbers/zeckendorf.ts";
 import { forged } from "../../support/certificates.ts";
 import { root, shipped } from "../../support/run.ts";
 
@@ -53,4 +54,29 @@ test.each([
   expect(() => importCertificate(input, { from: "json" })).toThrow(
     expect.objectContaining({ code: "input", message: expect.stringMatching(message) }),
   );
+});
+
+test("only the first of very many faults is looked at", () => {
+  const input = edited({ successors: [Array(1_000_000).fill("")] });
+  expect(() => importCertificate(input, { from: "json" })).toThrow(/at \/successors\/0\/0: /);
+});
+
+test("a far patch that fails is given a real column", () => {
+  const wrong = readFileSync(`${root}/test/fixtures/automaton-guessed-from-1e8-columns.msgpack`);
+  const json = exportCertificate(wrong, { to: "json" });
+  const { states } = JSON.parse(json);
+  let message = "";
+  try {
+    importCertificate(json, { from: "json" });
+  } catch (error) {
+    message = error.message;
+  }
+  const [, run, column] = /the window ([\d,]+) .* really begin at column (\d+)$/.exec(message);
+  const stateAt = (n) => zeckendorf(n).reduce((state, digit) => states[state][0][digit], 0);
+  expect(
+    run
+      .split(",")
+      .map((_, i) => stateAt(BigInt(column) + BigInt(i)))
+      .join(),
+  ).toBe(run);
 });

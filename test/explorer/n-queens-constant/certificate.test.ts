@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { check } from "../../../checker/index.ts";
 import { encode } from "../../../src/certificate/encode.ts";
-import { certify } from "../../../src/explorer/certify.ts";
 import { constantCertificate } from "../../../src/explorer/n-queens-constant/certificate.ts";
+import { certify } from "../../../src/index.ts";
 
 const failure = (certificate) => check(encode(certificate)).failure?.obligation;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rowAt } from "../../../src/model/automaton/shipped.ts";
+import { rowAt } from "../../../src/index.ts";
 import { boardRows } from "../../../src/model/board/board.ts";
 import { viewBoard } from "../../../src/page/models/board-view.ts";
 

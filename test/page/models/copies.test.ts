@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { columnAt } from "../../../src/model/automaton/shipped.ts";
+import { columnAt } from "../../../src/index.ts";
 import { copiesAt } from "../../../src/page/models/copies.ts";
 import { realRows } from "../../support/real-board.ts";
 

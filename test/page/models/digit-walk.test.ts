@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { rowAt, shippedAutomaton } from "../../../src/model/automaton/shipped.ts";
+import { rowAt } from "../../../src/index.ts";
+import { shippedAutomaton } from "../../../src/model/automaton/shipped.ts";
 import { firstChild, parent } from "../../../src/numbers/zeckendorf.ts";
 import { walkDigits } from "../../../src/page/models/digit-walk.ts";
 

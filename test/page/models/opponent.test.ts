@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { grundyTable } from "../../../src/games/grundy.ts";
-import { games, moveBetween } from "../../../src/games/rules.ts";
+import { moveBetween } from "../../../src/games/rules.ts";
+import { games } from "../../../src/model/board/rule.ts";
 import { bestMove } from "../../../src/page/models/opponent.ts";
 
 test.each(games)("%s: the opponent moves legally, and to a zero whenever it can", (game) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rowAt } from "../../../src/model/automaton/shipped.ts";
+import { rowAt } from "../../../src/index.ts";
 import { compare } from "../../../src/sequence/oeis/compare.ts";
 import { findSequence, sequences } from "../../../src/sequence/oeis/sequences.ts";
 import { readTable } from "../../../src/sequence/oeis/table.ts";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { QueensError } from "../../../src/errors.ts";
+import { columnAt, rows } from "../../../src/index.ts";
 import { queensFrom } from "../../../src/model/automaton/lookup.ts";
-import { columnAt, shippedAutomaton } from "../../../src/model/automaton/shipped.ts";
+import { shippedAutomaton } from "../../../src/model/automaton/shipped.ts";
 import { parent } from "../../../src/numbers/zeckendorf.ts";
-import { rows } from "../../../src/sequence/rows/rows.ts";
 import { realRows } from "../../support/real-board.ts";
 
 const real = realRows(200_000);
@@ -133,7 +133,7 @@ describe("runs do not disturb each other", () => {
 });
 
 test.each([
-  [undefined, "takes options"],
+  [undefined, "not undefined"],
   [100, "takes options"],
   [{}, "the count must be a whole number or a bigint, not undefined"],
   [{ count: "5" }, "not a string"],
@@ -162,7 +162,7 @@ test.each([[undefined], [new Float64Array(4)], [new BigUint64Array(0)]])(
 test("the kernel is compiled once, and not before a row is asked for", async () => {
   vi.resetModules();
   const compile = vi.spyOn(WebAssembly, "Module");
-  const run = (await import("../../../src/sequence/rows/rows.ts")).rows({ count: 1 });
+  const run = (await import("../../../src/index.ts")).rows({ count: 1 });
   expect(compile).not.toHaveBeenCalled();
   expect([...run, ...run]).toEqual([0n, 0n]);
   expect(compile).toHaveBeenCalledOnce();

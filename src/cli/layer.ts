@@ -1,0 +1,31 @@
+// The options by which a command is asked about another rule than the greedy queens.
+import type { Command } from "commander";
+import { type Layer, layerOf, type Solution } from "../model/automaton/solution.ts";
+import { GREEDY } from "../model/board/rule.ts";
+import { parseCount } from "../numbers/parse.ts";
+
+export interface LayerOptions {
+  certificate?: string;
+  value?: number;
+}
+
+export function addLayerOptions(command: Command, valueHelp = "which of the rule's layers"): void {
+  command
+    .option("--certificate <FILE>", "a certificate of a rule (default: the greedy queens)")
+    .option("--value <V>", `${valueHelp} (default: the highest)`, parseCount);
+}
+
+/** Each way loads only what it needs: the built-in automaton, or the checker. */
+export async function openSolution(file?: string): Promise<Solution> {
+  if (file === undefined) {
+    const { shippedAutomaton } = await import("../model/automaton/shipped.ts");
+    return { rule: GREEDY, layers: [shippedAutomaton] };
+  }
+  const { SOLVED_KINDS, toSolution } = await import("../certificate/automaton.ts");
+  const { openCertificate } = await import("./certificates.ts");
+  return toSolution(await openCertificate(file, SOLVED_KINDS));
+}
+
+export async function openLayer({ certificate, value }: LayerOptions): Promise<Layer> {
+  return layerOf(await openSolution(certificate), value);
+}

@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { toAutomatonCertificate } from "../../../src/certificate/automaton.ts";
+import { encode } from "../../../src/certificate/encode.ts";
+import { certify } from "../../../src/index.ts";
+import { shippedAutomaton } from "../../../src/model/automaton/shipped.ts";
+import { shipped } from "../../support/run.ts";
+import { certifyRandomRules } from "./agreement.ts";
+import { expectRow, smallRows } from "./reference.ts";
+
+test.each(smallRows)("%s has its states, constants and bytes", expectRow);
+
+test("what is certified of random rules agrees with the rule and with the game", () => {
+  expect(certifyRandomRules(3, 4, 10_000)).toBeGreaterThanOrEqual(3);
+});
+
+test("the ranges are solved to the released bytes", () => {
+  expect(
+    Buffer.from(encode(toAutomatonCertificate(shippedAutomaton))).equals(shipped("automaton")),
+  ).toBe(true);
+});
+
+test("an offset beyond the checker's limit is out of reach at once", () => {
+  expect(() => certify({ rule: "greedy first 4000000000" })).toThrow(
+    expect.objectContaining({
+      code: "construction",
+      message: expect.stringMatching(/no offset beyond 31.*proves nothing.*is 4000000000/s),
+    }),
+  );
+});
+
+test.each([
+  [{ kind: "rule" }, /needs the setting "rule"/],
+  [{ kind: "automaton", rule: "greedy" }, /no setting "rule"/],
+  [{ rule: "greedy", window: 12 }, /no setting "window"/],
+])("%j is refused", (options, message) => {
+  expect(() => certify(options)).toThrow(message);
+});
