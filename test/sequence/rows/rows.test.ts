@@ -135,7 +135,7 @@ describe("runs do not disturb each other", () => {
 test.each([
   [undefined, "not undefined"],
   [100, "takes options"],
-  [{}, "the count must be a whole number or a bigint, not undefined"],
+  [{}, "must be a whole number or a bigint, not undefined"],
   [{ count: "5" }, "not a string"],
   [{ count: 1.5 }, "not 1.5"],
   [{ count: Infinity }, "not Infinity"],
