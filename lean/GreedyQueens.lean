@@ -6,5 +6,4 @@ import GreedyQueens.Ranges.Best
 import GreedyQueens.Ranges.Sound
 import GreedyQueens.Rule.Soundness
 import GreedyQueens.Command.Sound
-import GreedyQueens.Ranges.PackedSound
-import GreedyQueens.Queens.Data.States
+import GreedyQueens.Queens.Claim
