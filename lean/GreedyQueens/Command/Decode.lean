@@ -11,8 +11,11 @@ inductive Value where
   | string (text : String)
   | array (items : Array Value)
   | map (entries : List (String × Value))
+  deriving Inhabited
 
 def mostBytes : Nat := 64 * 2 ^ 20
+
+def mostValues : Nat := 10 ^ 7
 
 def limitFileSize (size : Nat) : Except Failure Unit := limit "the file's size in bytes" size mostBytes
 
@@ -42,7 +45,7 @@ def fail {α : Type} (byte : Nat) (why : String) : Decoder α := throw (.rejecte
   return first
 
 /-- An integer of `size` bytes, the highest first. A shorter form holds those below `least`. -/
-def unsigned (size least : Nat) : Decoder Nat := do
+@[inline] def unsigned (size least : Nat) : Decoder Nat := do
   let first ← take size
   let bytes ← read
   let x := size.fold (fun i _ x => 256 * x + bytes[first + i]!.toNat) 0
@@ -62,10 +65,10 @@ def string (length : Nat) : Decoder Value := do
   fail first "a string is not ASCII"
 
 /-- Comes before room is made for `count` more values, each of a byte or more. -/
-def announce (count : Nat) : Decoder Unit := do
+@[inline] def announce (count : Nat) : Decoder Unit := do
   discard (need count)
   let values ← modifyGet fun cursor => (cursor.values + count, { cursor with values := cursor.values + count })
-  ofExcept (limit "the number of values" values 10_000_000)
+  if values > mostValues then ofExcept (limit "the number of values" values mostValues)
 
 @[specialize] def array (item : Decoder Value) (length : Nat) : Decoder Value := do
   announce length
@@ -83,17 +86,20 @@ def map (item : Decoder Value) (size : Nat) : Decoder Value := do
     entries := (key, ← item) :: entries
   return .map entries.reverse
 
+/-- The integers that take one byte, by that byte. They are most of a file's values, so they are made only once. -/
+def smallIntegers : Array Value := .ofFn fun type : Fin 256 => .integer (type.val.toInt8.toInt)
+
 /-- The next value, which may be nested fewer than `room` levels deep. -/
 def value : (room : Nat) → Decoder Value
   | 0 => do fail (← get).next "the value is nested too deeply"
   | room + 1 => do
     let first ← take 1
     let type := (← read)[first]!.toNat
-    if type ≤ 0x7f then return .integer type
+    if type ≤ 0x7f ∨ type ≥ 0xe0 then return smallIntegers[type]!
+    if type = 0x90 then return .array #[]
     if type ≤ 0x8f then return ← map (value room) (type - 0x80)
     if type ≤ 0x9f then return ← array (value room) (type - 0x90)
     if type ≤ 0xbf then return ← string (type - 0xa0)
-    if type ≥ 0xe0 then return .integer (type - 0x100)
     match type with
     | 0xcc => return .integer (← unsigned 1 0x80)
     | 0xcd => return .integer (← unsigned 2 0x100)

@@ -9,11 +9,11 @@ abbrev Reader (α : Type) := Value → Except String α
 
 variable {α : Type}
 
-def integer : Reader Int
+@[inline] def integer : Reader Int
   | .integer x => pure x
   | _ => throw " must be an integer"
 
-def string : Reader String
+@[inline] def string : Reader String
   | .string text => pure text
   | _ => throw " must be a string"
 
@@ -25,7 +25,9 @@ def string : Reader String
   | .array items => items.mapIdxM fun i => item i reader
   | _ => throw " must be an array"
 
-@[inline] def list (reader : Reader α) : Reader (List α) := fun value => Array.toList <$> array reader value
+@[specialize] def list (reader : Reader α) : Reader (List α)
+  | .array items => items.size.foldRevM (fun i _ rest => (· :: rest) <$> item i reader items[i]) []
+  | _ => throw " must be an array"
 
 @[inline] def pair {β : Type} (first : Reader α) (second : Reader β) : Reader (α × β)
   | .array #[a, b] => return (← item 0 first a, ← item 1 second b)

@@ -78,7 +78,8 @@ def reached (c : Certificate) : Array Bool :=
     c.successors[i].foldl (init := marks) fun marks j => if ↑i < j then marks.setIfInBounds j.toNat true else marks
 
 /-- states: indices are in range, sets and successor lists strictly increase, each state has one successor
-list, each but state 0 is listed as a successor of an earlier one, and none is repeated. -/
+list, each but state 0 is listed as a successor of an earlier one, and none is repeated or has over
+100 members in its sets. -/
 def checkStates (c : Certificate) : Except Failure Unit := do
   ensure (c.successors.size = c.states.size) "states" "there is not one successor list per state"
   let reached := reached c
@@ -91,6 +92,7 @@ def checkStates (c : Certificate) : Except Failure Unit := do
     ensure ([s.R, s.D, s.A].all (adjacent (· < ·))) "states" s!"state {i}: R, D or A does not increase"
     ensure (adjacent (· < ·) listed) "states" s!"state {i}: its successors do not increase"
     ensure (i = 0 ∨ reached[i]!) "states" s!"state {i} is not a successor of an earlier state"
+    ensure (s.R.length + s.D.length + s.A.length ≤ 100) "states" s!"state {i}: R, D and A have over 100 members"
   let order (s t : State Int) := (compare s.Hout t.Hout).then (compare s t)
   let sorted := c.states.toList.mergeSort fun s t => (order s t).isLE
   ensure (adjacent (fun s t => (order s t).isLT) sorted) "states" "a state is listed twice"
