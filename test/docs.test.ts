@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import * as library from "../src/index.ts";
 import { blocksOf, pages, runConsoleBlocks, textOf, workplace } from "./support/docs.ts";
+import { realRows } from "./support/real-board.ts";
 import { root } from "./support/run.ts";
 
 test("the README's commands print what it shows", () => runConsoleBlocks("README.md"));
@@ -49,4 +50,21 @@ test("the library exports exactly the names that its page lists", () => {
   const [overview] = textOf("docs/library.md").split("\n## ");
   const listed = [...overview.matchAll(/^\| `(\w+)/gm)].map(([, name]) => name);
   expect(Object.keys(library).sort()).toEqual(listed.sort());
+});
+
+test("the worked patch has the real board's queens and attackers", () => {
+  const q = realRows(200);
+  const section = textOf("docs/automaton.md").split("## One patch in full")[1].split("\n## ")[0];
+  const queens = [...section.matchAll(/(\d+):(\d+)/g)].map(([, n, y]) => [Number(n), Number(y)]);
+  expect(queens.length).toBeGreaterThan(80);
+  expect(queens.filter(([n, y]) => q[n] !== y)).toEqual([]);
+  for (const [line, n] of section.matchAll(/^\| (15\d) .*$/gm)) {
+    for (const [, from, to, list] of line.matchAll(/(\d+)\.\.(\d+): ([^|]*) /g)) {
+      const rows = list.split(" ").map((x) => {
+        const column = Number.parseInt(x, 10);
+        return q[column] + (x.endsWith("*") ? n - column : 0);
+      });
+      expect(rows).toEqual(Array.from({ length: to - from + 1 }, (_, i) => Number(from) + i));
+    }
+  }
 });

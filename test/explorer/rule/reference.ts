@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { expect } from "vitest";
 import { bounds, certify, check } from "../../../src/index.ts";
 import { Surd } from "../../../src/numbers/surd.ts";
+import { textOf } from "../../support/docs.ts";
 
 // biome-ignore format: one rule to a line
 const table = [
@@ -31,6 +32,12 @@ export function expectRow(rule, states, windows, constants, size, sha256) {
   const ends = [upper.low, upper.high, lower.low, lower.high];
   expect(ends.map(({ surd }) => Surd.fromTriple(surd).decimal(6, "nearest")).join(" ")).toBe(
     constants,
+  );
+  const [a, b, c, d] = ends.map(({ surd }, i) =>
+    Surd.fromTriple(surd).decimal(6, i % 2 ? "up" : "down"),
+  );
+  expect(textOf("docs/rules.md")).toContain(
+    `| \`${rule}\` | ${states} | ${a} to ${b} | ${c} to ${d} |`,
   );
   expect(ends.map(({ decimal }) => decimal)).toEqual(
     ["upperLow", "upperHigh", "lowerLow", "lowerHigh"].map((name) => facts[`${name}Decimal`]),
