@@ -40,7 +40,7 @@ export async function buildPage(): Promise<Bundle[]> {
   ];
   const notices = `greedy-queens\n\n${readFileSync("LICENSE", "utf8")}\n\n${licences([worker, main])}`;
   const text = readdirSync("src/page/text")
-    .filter((file) => /^\d.*\.html$/.test(file))
+    .filter((file) => file.endsWith(".html"))
     .sort()
     .map((file) => readFileSync(`src/page/text/${file}`, "utf8"))
     .join("")

@@ -12,6 +12,13 @@ export interface Embedded {
   packed: string;
 }
 
+/** A name that none has yet: "a.msgpack", then "a.msgpack (2)". */
+export function distinctName(name: string, taken: string[]): string {
+  let distinct = name;
+  for (let copy = 2; taken.includes(distinct); copy++) distinct = `${name} (${copy})`;
+  return distinct;
+}
+
 /** Stands in the built page where the certificates go. */
 export const CERTIFICATES_SLOT = "<!--certificates-->";
 

@@ -7,6 +7,7 @@ import { cornerPicture } from "./figures/corner.ts";
 import { distanceFigure } from "./figures/distance.ts";
 import { gameFigure } from "./figures/game.ts";
 import { historyFigure } from "./figures/history.ts";
+import { RuleFigure } from "./figures/rule.ts";
 import { verdictFigure } from "./figures/verdict.ts";
 import { windowsFigure } from "./figures/windows.ts";
 import { byId, nearScreen } from "./parts/dom.ts";
@@ -15,9 +16,12 @@ const certificates: Embedded[] = JSON.parse(byId("certificates").textContent);
 const [invariant, automaton] = ["invariant", "automaton"].map(
   (wanted) => certificates.find(({ kind }) => kind === wanted) as Embedded,
 );
-for (const slot of document.querySelectorAll(".window-length")) {
-  slot.textContent = String(invariant.window);
+const slots = { ".window-length": invariant.window, ".start-column": invariant.start };
+for (const [selector, value] of Object.entries(slots)) {
+  for (const slot of document.querySelectorAll(selector)) slot.textContent = String(value);
 }
+
+const rules = new RuleFigure(certificates.filter(({ kind }) => kind === "rule"));
 
 /** Each starts its figure, and settles when that has been drawn. */
 const figures: Record<string, () => Promise<unknown>> = {
@@ -28,11 +32,12 @@ const figures: Record<string, () => Promise<unknown>> = {
   twelve: constructionFigure,
   chain: () => chainFigure(automaton),
   games: gameFigure,
+  rule: () => rules.start(),
 };
 
 // The sections start one after another, so that the verdict has the machine to itself, but none
 // keeps a reader waiting who has scrolled to it.
-let before: Promise<unknown> = verdictFigure(certificates);
+let before: Promise<unknown> = verdictFigure(certificates, (source) => rules.offer(source));
 for (const [id, start] of Object.entries(figures)) {
   before = Promise.race([before, nearScreen(byId(id))]).then(start);
 }

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Command } from "commander";
 import { pageTemplate } from "../../../generated/page.ts";
-import { type Embedded, fillPage } from "../../certificate/embedded.ts";
+import { distinctName, type Embedded, fillPage } from "../../certificate/embedded.ts";
 import { readVerified } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
 import { certificateArgument } from "../certificates.ts";
@@ -34,9 +34,9 @@ function embed(file: string, bytes: Uint8Array): Embedded {
 async function gather(files: Map<string, Uint8Array>): Promise<Embedded[]> {
   const certificates: Embedded[] = [];
   const add = (certificate: Embedded): void => {
-    if (!certificates.some(({ packed }) => packed === certificate.packed)) {
-      certificates.push(certificate);
-    }
+    if (certificates.some(({ packed }) => packed === certificate.packed)) return;
+    const taken = certificates.map(({ name }) => name);
+    certificates.push({ ...certificate, name: distinctName(certificate.name, taken) });
   };
   for (const [file, bytes] of files) add(embed(file, bytes));
   for (const [kind, name] of Object.entries(NEEDED)) {

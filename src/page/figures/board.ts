@@ -1,7 +1,8 @@
 // Stepping through the rule, and saying who attacks a square.
 import type { BoardView } from "../models/board-view.ts";
 import { ColumnField } from "../parts/column-field.ts";
-import { byId, type Child, fill, html, letter, tag } from "../parts/dom.ts";
+import { byId, type Child, fill, html, tag } from "../parts/dom.ts";
+import { equation } from "../parts/equation.ts";
 import { squareName } from "../parts/format.ts";
 import { Cursor, type Place } from "../parts/squares.ts";
 import { Task } from "../workers/task.ts";
@@ -18,7 +19,7 @@ function describeSquare(view: BoardView, [i, j]: Place): string {
   );
   if (attacks.length > 0) return `${name} is attacked ${attacks.join(", and ")}.`;
   return view.columns[i] > view.queen.column
-    ? `${name} is not attacked from the columns before this step.`
+    ? `${name} is not attacked by any queen so far.`
     : `${name} was free, but a lower square was free too.`;
 }
 
@@ -40,12 +41,11 @@ function traceAttacks(view: BoardView, [i, j]: Place, cursor: Cursor): void {
   }
 }
 
-function describeQueen({ queen: { column, row }, by }: BoardView): Child {
-  const which = column === 0n ? "The first" : row > column ? "An upper" : "A lower";
-  const number = (value: bigint): Child =>
-    html("span", { class: column > 10n ** 9n && "long" }, value);
+function describeQueen({ queen, by }: BoardView): Child {
+  const which =
+    queen.column === 0n ? "The first" : queen.row > queen.column ? "An upper" : "A lower";
   return [
-    html("p", { class: "equation" }, letter("q"), "(", number(column), ") = ", number(row)),
+    equation(queen),
     html(
       "p",
       {},

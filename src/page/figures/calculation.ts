@@ -4,7 +4,8 @@ import { ColumnField } from "../parts/column-field.ts";
 import { byId, fill } from "../parts/dom.ts";
 import type { ForkedStep, Output } from "../workers/jobs.ts";
 import { Task } from "../workers/task.ts";
-import { account, recordList } from "./step-account.ts";
+import { recordList } from "./records.ts";
+import { account, outcome } from "./step-account.ts";
 import { drawTape } from "./tape.ts";
 
 /** The columns traced at once, on either side of the one asked for. */
@@ -23,12 +24,13 @@ export function calculationFigure(source: Embedded): Promise<void> {
   let traced: Output<"steps"> = { steps: [], word: new Uint8Array() };
 
   function show(step: ForkedStep): void {
-    task.finish();
     if (field.column !== BigInt(step.column)) field.set(BigInt(step.column));
     fill(byId("calculation-tape"), drawTape(step, traced.word));
     fill(byId("calculation-state"), `Before column ${step.column}: state ${step.index}`);
     fill(byId("calculation-records"), recordList(step));
     fill(byId("calculation-account"), account(step));
+    fill(byId("calculation-answer"), outcome(step));
+    task.finish();
   }
 
   /** Shows the first step from a column on that suits, or else the last of all. */

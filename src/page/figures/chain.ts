@@ -6,6 +6,7 @@ import type { DigitWalk } from "../models/digit-walk.ts";
 import { chart, Picture } from "../parts/chart.ts";
 import { ColumnField } from "../parts/column-field.ts";
 import { byId, type Child, fill, html, letter, table, tag } from "../parts/dom.ts";
+import { equation, inFull } from "../parts/equation.ts";
 import { abridged, counted, typeset } from "../parts/format.ts";
 import { Task } from "../workers/task.ts";
 
@@ -27,10 +28,10 @@ function copiesChart(copies: Copy[], width: number): Child {
     marginTop: 0,
     marginLeft: 16,
     marginBottom: 44,
-    ariaLabel: "Each copy reads the word at about 0.618 of the index at which it writes",
+    ariaLabel: "Each copy reads the word at about 0.618 of the place at which it writes",
     x: {
       domain: [0, 1],
-      label: "Index in the queen word, as a share of n",
+      label: "Place in the queen word, as a share of n",
       ticks: 5,
       tickPadding: 6,
     },
@@ -67,11 +68,7 @@ function describeCopies(copies: Copy[], column: bigint): Child {
   const where = `Column ${abridged(column)}${abridged(column).length < length ? `, of ${length} digits,` : ""}`;
   if (copies.length === 0)
     return html("p", {}, `${where} comes before the start, and needs no copy.`);
-  const rows = copies.map(({ reading, writing }, i) => [
-    i + 1,
-    abridged(reading),
-    abridged(writing),
-  ]);
+  const rows = copies.map(({ reading, writing }, i) => [i + 1, inFull(reading), inFull(writing)]);
   return [
     html(
       "p",
@@ -115,7 +112,7 @@ function describeWalk({ steps, state, side, offset, base, row }: DigitWalk): Chi
       `From state 0, ${counted(steps.length, "digit leads", "digits lead")} to state ${state}, `,
       `which says “${side === "U" ? "upper" : "lower"}, offset ${typeset(offset)}”. So the row is `,
       sum([letter(side === "U" ? "s" : "p"), "(", letter("n"), ")"]),
-      [" = ", sum(abridged(base)), " = ", html("b", { id: "walk-row" }, abridged(row)), "."],
+      [" = ", sum(inFull(base)), " = ", html("b", { id: "walk-row" }, inFull(row)), "."],
     ),
   ];
 }
@@ -126,6 +123,7 @@ export function chainFigure(source: Embedded): Promise<void> {
 
   function show(column: bigint): void {
     task.run("Laying out the chain", "chain", { source, column }, ({ copies, walk }) => {
+      fill(byId("chain-queen"), equation({ column, row: walk.row }));
       picture.show((width) => copiesChart(copies, width));
       fill(byId("chain-copies"), describeCopies(copies, column));
       fill(byId("chain-walk"), describeWalk(walk));

@@ -1,12 +1,14 @@
-// The construction run again for one window: it closes, or a chain of steps breaks it.
+// The construction run again for one window: it closes, or a path of steps breaks it.
 import { dot, line, ruleY, text } from "@observablehq/plot";
 import { SIDES } from "../../audit/bounds/limits.ts";
 import type { FailedWindow, VerifiedWindow } from "../../audit/sweep.ts";
 import { formatSet } from "../../model/calculation/state.ts";
+import { banner } from "../parts/banner.ts";
 import { chart, Picture } from "../parts/chart.ts";
 import { byId, type Child, code, fill, html, table, tag, terms } from "../parts/dom.ts";
-import { counted, grouped, typeset } from "../parts/format.ts";
+import { counted, typeset } from "../parts/format.ts";
 import { Task } from "../workers/task.ts";
+import { factList } from "./facts.ts";
 import { setStatement } from "./statement.ts";
 import { queenName } from "./step-account.ts";
 import { FIRST_PROOF, WINDOWS } from "./window-range.ts";
@@ -14,11 +16,8 @@ import { FIRST_PROOF, WINDOWS } from "./window-range.ts";
 /** The bounds of Condition 15 that can be drawn. */
 const CONDITION = { w: [4], z: [-4, 5] };
 
-function banner(outcome: string, word: string, rest: Child): HTMLElement {
-  return html("p", { class: `banner ${outcome}` }, html("strong", {}, word), " ", rest);
-}
-
 function closed(row: VerifiedWindow): Child {
+  const { start, vertices, historyEdges, states, stateEdges } = row;
   const constants = SIDES.map((side): [Child, Child] => [
     side === "upper" ? "q(n) − nφ, upper" : "q(n) − n/φ, lower",
     typeset(`${row[side].low.decimal} to ${row[side].high.decimal}`),
@@ -26,13 +25,7 @@ function closed(row: VerifiedWindow): Child {
   return [
     banner("verified", `Window ${row.window} closes.`, "The checker has verified the result."),
     html("h3", {}, "What it holds ", tag("certified")),
-    terms("facts", [
-      ["start", row.start],
-      ["vertices", grouped(row.vertices)],
-      ["history edges", grouped(row.historyEdges)],
-      ["states", grouped(row.states)],
-      ["state edges", grouped(row.stateEdges)],
-    ]),
+    factList({ start, vertices, historyEdges, states, stateEdges }),
     html("h3", {}, "What it proves ", tag("derived")),
     terms("facts", constants),
   ];
@@ -49,7 +42,7 @@ function recordChart({ start, chain }: FailedWindow, record: "w" | "z", width: n
     width,
     height: 190,
     marginLeft: 30,
-    ariaLabel: `The record ${record} along the chain`,
+    ariaLabel: `The record ${record} along the path`,
     x: { label: "Column", ticks: width / 80 },
     y: { label: `Record ${record}`, domain: [-6, 7], ticks: 6 },
     marks: [
@@ -89,7 +82,7 @@ function broken(row: FailedWindow): Child {
     html(
       "p",
       {},
-      `The chain took this for the queen word from index ${Math.min(start, stretch.index)}:`,
+      `The steps on this path read the following as the queen word, from place ${Math.min(start, stretch.index)}:`,
     ),
     html(
       "p",
@@ -104,15 +97,15 @@ function broken(row: FailedWindow): Child {
       "p",
       {},
       ["The queen word never contains the marked stretch, ", code(stretch.word)],
-      `: it is no path in the verified graph of window ${stretch.absentFrom}. `,
+      `: the verified graph of window ${stretch.absentFrom} does not allow it. `,
       `The graph of window ${window} has let it in. `,
       tag("derived"),
     ),
     html(
       "details",
       {},
-      html("summary", {}, "Every step of the chain"),
-      table("The chain", heading, rows),
+      html("summary", {}, "Every step of the path"),
+      table("The path", heading, rows),
     ),
   ];
 }

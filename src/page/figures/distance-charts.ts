@@ -25,10 +25,10 @@ function shade(count: number, most: number): number {
   return 0.2 + 0.8 * Math.sqrt(count / most);
 }
 
-function paintCloud(canvas: Canvas, { columns, distances }: Cloud, side: Side): void {
+function paintCloud(canvas: Canvas, { columns, distances, count, side }: Dots): void {
   if (columns.length <= MOST_DOTS) {
     const points = Array.from(columns, (n, i): [number, number] => [n, distances[i]]);
-    paintMarks(canvas, { shape: "dot", colour: side }, columns.length < 1000 ? 1.5 : 0.8, points);
+    paintMarks(canvas, { shape: "dot", colour: side }, count <= 2000 ? 1.4 : 0.8, points);
     return;
   }
   const { x, y, frame } = canvas;
@@ -38,16 +38,24 @@ function paintCloud(canvas: Canvas, { columns, distances }: Cloud, side: Side): 
     const across = Math.floor(x(columns[i]) - frame.left);
     most = Math.max(most, ++counts[Math.floor(y(distances[i]) - frame.top) * frame.width + across]);
   }
-  const strengths = counts.map((count) => count && shade(count, most));
+  const strengths = counts.map((times) => times && shade(times, most));
   paintCells(canvas, frame.width, strengths, side);
 }
 
+/** One side's queens or pieces, among the first `count` columns. */
+interface Dots extends Cloud {
+  count: number;
+  side: Side;
+  noun: string;
+}
+
 export function distanceChart(
-  observed: Observed,
-  side: Side,
+  observed: Dots,
   bounds: Bound[],
   width: number,
+  height: number = width < 400 ? 320 : 390,
 ): HTMLElement {
+  const { side, noun } = observed;
   const intervals = bounds.map(({ constants }) =>
     [constants[side].low, constants[side].high].map(({ decimal }) => Number(decimal)),
   );
@@ -62,18 +70,18 @@ export function distanceChart(
       text([[observed.count, 0]], { text: () => initial, dx, ...HALO }),
     ];
   });
-  const label = side === "upper" ? "Upper queens: q(n) − nφ" : "Lower queens: q(n) − n/φ";
+  const label = side === "upper" ? `Upper ${noun}: q(n) − nφ` : `Lower ${noun}: q(n) − n/φ`;
   const options = {
     width,
-    height: width < 400 ? 320 : 390,
+    height,
     marginLeft: 30,
-    marginRight: MARGIN_RIGHT,
+    marginRight: 17 + bounds.length * BAR_SPACING,
     ariaLabel: `${label} in the first ${observed.count} columns, within the bounds of the table below`,
     x: { domain: [0, observed.count], label: "Column n", ticks: 4, tickFormat: compact },
     y: { domain: [-reach, reach], label, ticks: 7 },
     marks,
   };
-  return denseChart(options, (canvas) => paintCloud(canvas, observed[side], side));
+  return denseChart(options, (canvas) => paintCloud(canvas, observed));
 }
 
 /** `bound` is that of Lemma 5. */

@@ -1,5 +1,5 @@
 // The distance of the queens from their lines, against what is proved of it.
-import { ENDS, SIDES } from "../../audit/bounds/limits.ts";
+import { SIDES, type Side } from "../../audit/bounds/limits.ts";
 import type { Embedded } from "../../certificate/embedded.ts";
 import type { Observed } from "../models/observed.ts";
 import { Picture } from "../parts/chart.ts";
@@ -8,6 +8,7 @@ import { grouped, typeset } from "../parts/format.ts";
 import { lineSwatch } from "../parts/marks.ts";
 import type { BoundName } from "../workers/jobs.ts";
 import { Task } from "../workers/task.ts";
+import { constantCells, END_HEADINGS, inOrder } from "./constants.ts";
 import { type Bound, discrepancyChart, distanceChart } from "./distance-charts.ts";
 
 const LEMMA_5_BOUND = 4;
@@ -30,32 +31,26 @@ function styles(window?: number): Record<BoundName, Style> {
   ) as Record<BoundName, Style>;
 }
 
-const CORNERS = SIDES.flatMap((side) => ENDS.map((end) => [side, end] as const));
-const HEADING = ["Upper, from", "to", "Lower, from", "to"];
-
 function boundsTables(bounds: (Bound & Style)[], { count, extremes }: Observed): Child {
-  const cells = ({ constants }: Bound, form: "decimal" | "exact"): string[] =>
-    CORNERS.map(([side, end]) => typeset(constants[side][end][form]));
   const rows: Child[][] = bounds.map((bound) => [
     [lineSwatch(bound.colour, bound.dashes), html("b", {}, bound.initial), bound.name.slice(1)],
-    ...cells(bound, "decimal"),
+    ...constantCells(bound.constants, "decimal"),
     tag(bound.knowledge),
   ]);
-  const seen = CORNERS.map(([side, end]) => {
-    const { decimal, column } = extremes[side][end];
+  const seen = inOrder(extremes).map(({ decimal, column }) => {
     return [typeset(decimal), html("small", {}, `in column ${grouped(column)}`)];
   });
   rows.push([`${grouped(count)} columns`, ...seen, tag("observed")]);
   return [
-    table("The bounds", ["Bound", ...HEADING, "Status"], rows),
+    table("The bounds", ["Bound", ...END_HEADINGS, "Status"], rows),
     html(
       "details",
       {},
       html("summary", {}, "The exact constants"),
       table(
         "The exact constants",
-        ["Bound", ...HEADING],
-        bounds.map((bound) => [bound.name, ...cells(bound, "exact")]),
+        ["Bound", ...END_HEADINGS],
+        bounds.map((bound) => [bound.name, ...constantCells(bound.constants, "exact")]),
       ),
     ),
   ];
@@ -74,8 +69,14 @@ export function distanceFigure(invariant: Embedded, automaton: Embedded): Promis
     const known = bounds;
     if (!known) return;
     task.run("Placing the queens", "distances", Number(choice.value), (observed) => {
-      upper.show((width) => distanceChart(observed, "upper", known, width));
-      lower.show((width) => distanceChart(observed, "lower", known, width));
+      const dots = (side: Side) => ({
+        ...observed[side],
+        count: observed.count,
+        side,
+        noun: "queens",
+      });
+      upper.show((width) => distanceChart(dots("upper"), known, width));
+      lower.show((width) => distanceChart(dots("lower"), known, width));
       discrepancy.show((width) => discrepancyChart(observed, LEMMA_5_BOUND, width));
       fill(byId("distance-table"), boundsTables(known, observed));
     });

@@ -71,7 +71,9 @@ export function gameFigure(): Promise<void> {
     if (placing) {
       begin([to]);
     } else if (from.column + from.row === 0n) {
-      say("The game is over. Start a new one, or take a move back.");
+      // The opponent's squares come at the even places of the path.
+      const result = path.length % 2 === 0 ? "you win" : "you lose";
+      say(`The game is over: ${result}. Start a new one, or take a move back.`);
     } else if (!moveBetween(table.game, from, to)) {
       say(
         `The queen cannot move from ${squareName(from)} to ${squareName(to)}. Choose an outlined square.`,

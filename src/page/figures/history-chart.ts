@@ -4,7 +4,14 @@ import type { VertexMap } from "../models/vertex-map.ts";
 import { denseChart } from "../parts/chart.ts";
 import type { Child } from "../parts/dom.ts";
 import { grouped } from "../parts/format.ts";
-import { legend, type Mark, markSwatch, paintMarks } from "../parts/marks.ts";
+import {
+  legend,
+  lineSwatch,
+  type Mark,
+  markSwatch,
+  paintLines,
+  paintMarks,
+} from "../parts/marks.ts";
 
 /** No two upper rows are adjacent, so the row bits stay below 0.101010... = 2/3. */
 const TOP = 0.7;
@@ -18,12 +25,37 @@ export interface Look {
   names: Record<"onlyA" | "onlyB", string>;
 }
 
-/** The vertices that a vertex's edges lead to, each with its label. */
-export function edgesOf({ words, labels }: VertexMap, vertex: number): [number, number][] {
-  return members(labels[vertex]).map((label) => [
+const SIDE_STYLES = {
+  onlyA: { shape: "square", colour: "green", dashes: "6 3" },
+  onlyB: { shape: "diamond", colour: "violet", dashes: "2 3" },
+} as const;
+const ONE_SIDED = ["onlyA", "onlyB"] as const;
+
+export interface Edge {
+  label: number;
+  /** The vertex that it leads to. */
+  end: number;
+  /** The graph that has it, if the other does not. */
+  side?: (typeof ONE_SIDED)[number];
+}
+
+export function edgesOf({ words, labels, oneSided }: VertexMap, vertex: number): Edge[] {
+  return members(labels[vertex]).map((label) => ({
     label,
-    words.indexOf(words[vertex].slice(1) + label),
-  ]);
+    end: words.indexOf(words[vertex].slice(1) + label),
+    side: ONE_SIDED.find((side) => oneSided[side][vertex] & (1 << label)),
+  }));
+}
+
+/** The edges that only one of two graphs has, each from a vertex to a vertex. */
+function edgesOnlyIn(map: VertexMap, side: (typeof ONE_SIDED)[number]): [number, number][] {
+  const places = new Map(map.words.map((word, vertex) => [word, vertex]));
+  return map.oneSided[side].flatMap((labels, from) =>
+    members(labels).map((label): [number, number] => [
+      from,
+      places.get(map.words[from].slice(1) + label) as number,
+    ]),
+  );
 }
 
 function around(middle: number, whole: number, zoom: number): [number, number] {
@@ -53,13 +85,19 @@ export function historyChart(
     ),
     series("never occurs", { shape: "cross", colour: "lower" }, size + 0.4, (i) => !map.occurs[i]),
   ];
-  const frames = (["onlyA", "onlyB"] as const).flatMap((side) => {
-    const mark: Mark =
-      side === "onlyA"
-        ? { shape: "square", colour: "green" }
-        : { shape: "diamond", colour: "violet" };
-    const has = (i: number): boolean => map.sides[i] === side;
-    return map.diff ? series(`only in ${names[side]}`, mark, 2 * size + 0.8, has) : [];
+  const sides = map.diff ? ONE_SIDED : [];
+  const frames = sides.map((side) =>
+    series(
+      `only in ${names[side]}`,
+      SIDE_STYLES[side],
+      2 * size + 0.8,
+      (i) => map.sides[i] === side,
+    ),
+  );
+  const lines = sides.map((side) => {
+    const edges = edgesOnlyIn(map, side);
+    const name = `edges only in ${names[side]} (${grouped(edges.length)})`;
+    return { ...SIDE_STYLES[side], name, edges };
   });
   const layers = [...points, ...frames];
   const at = (vertex: number): [number, number] => [map.x[vertex], map.y[vertex]];
@@ -73,18 +111,19 @@ export function historyChart(
     y: { domain: around(y1, TOP, zoom), label: "Row bits, newest first", ticks: 6 },
     marks: [
       frame({ strokeOpacity: 0.2 }),
-      arrow(
-        edgesOf(map, chosen).map(([, end]) => at(end)),
-        {
+      ...edgesOf(map, chosen).map(({ end, side }) =>
+        arrow([at(end)], {
           x1,
           y1,
           x2: ([x]) => x,
           y2: ([, y]) => y,
           bend: 12,
           inset: 9,
-          strokeWidth: 1.2,
+          strokeWidth: side ? 2 : 1.2,
+          stroke: side ? `var(--${SIDE_STYLES[side].colour})` : "currentColor",
+          strokeDasharray: side && SIDE_STYLES[side].dashes,
           clip: true,
-        },
+        }),
       ),
       dot([at(chosen)], { r: 9, strokeWidth: 2 }),
     ],
@@ -92,7 +131,14 @@ export function historyChart(
   let pixelOf = at;
   const picture = denseChart(options, (canvas) => {
     pixelOf = (vertex) => [canvas.x(map.x[vertex]), canvas.y(map.y[vertex])];
-    // The frames of the difference go underneath.
+    // The difference goes underneath.
+    for (const { edges, ...style } of lines) {
+      paintLines(
+        canvas,
+        style,
+        edges.map(([from, to]) => [at(from), at(to)]),
+      );
+    }
     for (const { mark, radius, vertices } of [...frames, ...points]) {
       paintMarks(canvas, mark, radius, vertices.map(at));
     }
@@ -106,7 +152,16 @@ export function historyChart(
       }),
     );
   };
-  return [picture, legend(layers.map(({ mark, name }) => [markSwatch(mark), name]))];
+  return [
+    picture,
+    legend([
+      ...layers.map(({ mark, name }): [Node, string] => [markSwatch(mark), name]),
+      ...lines.map(({ colour, dashes, name }): [Node, string] => [
+        lineSwatch(colour, dashes),
+        name,
+      ]),
+    ]),
+  ];
 }
 
 /** The vertex at the least finite distance, or `otherwise`. */

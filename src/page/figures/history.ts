@@ -17,7 +17,7 @@ function diffTable(diff: Diff, names: Look["names"]): Child {
     ["Vertices", diff.vertices],
     ["History edges", diff.historyEdges],
     ["States", diff.states],
-    ["State edges", diff.stateEdges],
+    ["Steps between states", diff.stateEdges],
   ] as const;
   const runIn = diff.dueToStart.states;
   return [
@@ -76,11 +76,13 @@ export function historyFigure(source: Embedded, certificates: Embedded[]): Promi
     const focused = edges.contains(document.activeElement);
     fill(
       edges,
-      edgesOf(shown, chosen).map(([label, end]) =>
-        button(`Follow edge ${label}`, () => draw({ chosen: end })),
+      edgesOf(shown, chosen).map(({ label, end, side }) =>
+        button([`Follow edge ${label}`, side && `, only in ${names[side]}`], () =>
+          draw({ chosen: end }),
+        ),
       ),
     );
-    if (focused) edges.querySelector("button")?.focus();
+    if (focused) (edges.querySelector("button") ?? byId("history-chart")).focus();
   }
 
   function load(): void {

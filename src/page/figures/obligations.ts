@@ -2,11 +2,13 @@
 import type { Kind } from "../../certificate/formats.ts";
 
 export const aboutKind: Record<Kind, string> = {
-  invariant: "Of kind invariant: the paper’s finite calculation, which sections 4 to 6 explain.",
-  automaton: "Of kind automaton: a second proof, which section 7 explains.",
-  rule: "Of kind rule: an automaton for the rule that the file names.",
+  invariant:
+    "Of kind invariant: the paper’s finite calculation, a list of states that the board never leaves. Sections 4 to 6 explain it.",
+  automaton:
+    "Of kind automaton: a second proof, by a small machine that reads a column’s digits and gives its queen’s row. Section 7 explains it.",
+  rule: "Of kind rule: a machine that reads a column’s digits and gives its row, under another rule than the queens’. Section 9 explains it.",
   "n-queens-constant":
-    "Of kind n-queens-constant: bounds for a neighbouring problem, on finite boards.",
+    "Of kind n-queens-constant: a neighbouring problem, which the rest of this page does not need. It bounds the number α that governs how many ways there are to fill a finite board with queens.",
 };
 
 export const commonObligations: Record<string, string> = {
@@ -17,25 +19,26 @@ export const commonObligations: Record<string, string> = {
 export const obligationsOf: Record<Kind, Record<string, string>> = {
   invariant: {
     parameters: "The window is long enough, and the start late enough.",
-    history: "Every edge of the history graph ends at a vertex.",
-    start: "The real board begins inside the graphs.",
+    history: "The history graph is well formed: no edge leads out of it.",
+    start:
+      "Up to the start, the real board obeys the graph. Its state there is the first on the list.",
     states: "No state is listed twice, and each can be reached.",
-    "condition-15": "Every state keeps within the paper’s bounds.",
+    "condition-15": "The numbers in every state stay small (Condition 15, in section 4).",
     output: "Every symbol that a step writes is one that the graph allows.",
-    transitions: "Each state’s successors, computed afresh, are the ones listed.",
+    transitions: "A step from each state, computed afresh, leads to just the states listed for it.",
   },
   automaton: {
-    shape: "The automaton reads Zeckendorf digits.",
+    shape: "The automaton can read the digits of every column.",
     start: "Its first queens are those of the rule.",
     rows: "Every row holds exactly one queen.",
-    diagonals: "So does every diagonal, and the upper ones fill in order.",
-    antidiagonals: "No antidiagonal holds two.",
+    diagonals: "So does every diagonal.",
+    antidiagonals: "No antidiagonal (falling diagonal) holds two.",
     greedy: "No queen could have stood lower.",
-    ranges: "The range given for each state is exact.",
+    ranges: "The file’s bounds on the distance from the lines are exact, state by state.",
   },
   rule: {
     rule: "The rule is well formed.",
-    shape: "The automaton reads Zeckendorf digits.",
+    shape: "The automaton can read the digits of every column.",
     start: "Its first pieces are those of the rule.",
     values: "No two layers share a square.",
     rows: "Every row holds exactly one piece of each layer.",
@@ -43,7 +46,7 @@ export const obligationsOf: Record<Kind, Record<string, string>> = {
     antidiagonals: "Under a greedy rule, no antidiagonal holds two.",
     leaps: "No piece attacks another by a leap.",
     greedy: "No piece could have stood lower.",
-    ranges: "The range given for each state is exact.",
+    ranges: "The file’s bounds on the distance from the lines are exact, state by state.",
   },
   "n-queens-constant": {
     lower: "The constant is at least what the file claims.",

@@ -12,11 +12,20 @@ const ZOOMS = [15, 30, 60, 120, 300, 1000, 10_000];
 const PHI = Surd.PHI.toNumber();
 const UPPER = { shape: "dot", colour: "upper" } as const;
 const LOWER = { shape: "square", colour: "lower" } as const;
+const BENEATH = { shape: "cross", colour: "quiet" } as const;
 const CURRENT = { shape: "ring", colour: "ink" } as const;
 
-function drawRays(rows: Int32Array, width: number, current?: Square): Child {
-  const count = rows.length;
-  const queens = Array.from(rows, (row, n): [number, number] => [n, row]);
+/** The last layer is the one in colour. */
+export function drawRays(
+  layers: Int32Array[],
+  noun: string,
+  width: number,
+  current?: Square,
+): Child {
+  const count = layers[0].length;
+  const squares = layers.map((rows) => Array.from(rows, (row, n): [number, number] => [n, row]));
+  const [queens, beneath] = [squares[squares.length - 1], squares.slice(0, -1).flat()];
+  const highest = squares.flat().reduce((most, [, row]) => Math.max(most, row), count * PHI);
   const rays = [
     { slope: PHI, name: "slope φ", dy: -14, at: 0.8, textAnchor: "end" },
     { slope: 1 / PHI, name: "slope 1/φ", dy: 26, at: 0.76, textAnchor: "start" },
@@ -36,14 +45,15 @@ function drawRays(rows: Int32Array, width: number, current?: Square): Child {
     height: Math.min(Math.round(1.15 * width), 500),
     marginLeft: 52,
     marginRight: 22,
-    ariaLabel: `The first ${count} queens, along two rays from the corner`,
+    ariaLabel: `The first ${count} ${noun}, along two lines from the corner`,
     x: { domain: [0, count], label: "Column n", ticks: 4 },
-    y: { domain: [0, count * PHI], label: "Row q(n)", ticks: 6 },
+    y: { domain: [0, highest], label: "Row q(n)", ticks: 6 },
     marks,
   };
   const radius = Math.max(0.8, Math.min(4, 22 / Math.sqrt(count)));
   return [
     denseChart(options, (canvas) => {
+      paintMarks(canvas, BENEATH, radius * 0.7, beneath);
       paintMarks(
         canvas,
         UPPER,
@@ -60,7 +70,8 @@ function drawRays(rows: Int32Array, width: number, current?: Square): Child {
     legend([
       [markSwatch(UPPER), "upper"],
       [markSwatch(LOWER), "lower"],
-      [markSwatch(CURRENT), "this step"],
+      current && [markSwatch(CURRENT), "this step"],
+      beneath.length > 0 && [markSwatch(BENEATH), "earlier layers"],
       [lineSwatch("ink", "2 4"), "main diagonal"],
     ]),
   ];
@@ -73,7 +84,8 @@ export function raysFigure(): (queen: Square) => void {
   const zoom = byId<HTMLInputElement>("rays-zoom");
   let rows: Int32Array | undefined;
   let current: Square | undefined;
-  const draw = (): void => picture.show((width) => rows && drawRays(rows, width, current));
+  const draw = (): void =>
+    picture.show((width) => rows && drawRays([rows], "queens", width, current));
 
   function load(): void {
     const count = ZOOMS[zoom.valueAsNumber];

@@ -1,27 +1,10 @@
 // One step of the calculation, in words.
 import type { Candidate, Request } from "../../audit/trace.ts";
-import { formatSet } from "../../model/calculation/state.ts";
+import { COLUMN_BIT, ROW_BIT } from "../../model/board/word.ts";
 import type { Choice } from "../../model/calculation/step.ts";
-import { type Child, code, html, letter, table, terms } from "../parts/dom.ts";
-import { typeset } from "../parts/format.ts";
+import { type Child, code, html, letter, table } from "../parts/dom.ts";
 import type { ForkedStep } from "../workers/jobs.ts";
-
-export function recordList({ state }: ForkedStep): HTMLElement {
-  const record = (name: Child, meaning: string, value: Child): [Child, Child] => [
-    [name, html("small", {}, meaning)],
-    value,
-  ];
-  return terms("records", [
-    record(letter("w"), "last row to try", typeset(state.w)),
-    record(letter("z"), "lead of the column", typeset(state.z)),
-    record(letter("R"), "rows taken", formatSet(state.R)),
-    record(letter("D"), "diagonals taken", formatSet(state.D)),
-    record(letter("A"), "antidiagonals taken", formatSet(state.A)),
-    record(letter("H", "in"), "last read", code(state.Hin)),
-    record(letter("Q"), "read ahead", code(state.Q)),
-    record(letter("H", "out"), "last written", code(state.Hout)),
-  ]);
-}
+import { setStatement } from "./statement.ts";
 
 function either(labels: string): string {
   return [...labels].join(" or ");
@@ -44,8 +27,8 @@ function candidate({ row, attack, attacker }: Candidate): HTMLElement {
     R: ["row", letter("R")],
     A: ["antidiagonal", letter("A")],
     D: ["diagonal", letter("D")],
-    "upper row": ["row", ["a row bit in ", letter("Q")]],
-    "upper antidiagonal": ["antidiagonal", "a column bit of the word"],
+    "upper row": ["row", ["its row bit in ", letter("Q")]],
+    "upper antidiagonal": ["antidiagonal", ["that queen’s column bit, with ", letter("z"), ","]],
   }[attack];
   const queen = `(${attacker.column},\u00a0${attacker.row})`;
   return item(
@@ -56,16 +39,29 @@ function candidate({ row, attack, attacker }: Candidate): HTMLElement {
   );
 }
 
-function placed({ column, row, discrepancy, state }: ForkedStep): HTMLElement {
-  const why = state.w < 0 ? "There is no low row to try" : "Every low row is attacked";
-  return discrepancy === undefined
-    ? item("Queen", `${why}, so the queen is upper, at (${column},\u00a0${row}).`)
-    : item("Queen", `The queen is lower, at (${column},\u00a0${row}), with `, [
-        letter("d", letter("j")),
-        "\u00a0−\u00a0",
-        letter("j"),
-        `\u00a0=\u00a0${typeset(discrepancy)}.`,
-      ]);
+function placed(step: ForkedStep): HTMLElement {
+  const { column, row, m, upperBeforeColumn, discrepancy, state } = step;
+  const square = `(${column},\u00a0${row})`;
+  if (discrepancy === undefined) {
+    const why = state.w < 0 ? "There is no low row to try" : "Every low row is attacked";
+    return item("Queen", `${why}, so the queen is upper, at ${square}.`);
+  }
+  const [j, r] = [column - upperBeforeColumn, row - m];
+  return item(
+    "Queen",
+    setStatement(
+      `The queen is lower, at ${square}, so r = ${r}. It is lower queen number j = ${j}, ` +
+        `with depth d_j = ${column - row}. From the records alone, ` +
+        `d_j - j = w - r - |D| = ${state.w} - ${r} - ${state.D.length} = ${discrepancy}.`,
+    ),
+  );
+}
+
+/** What came of the step, in one sentence. */
+export function outcome({ column, row, queen, branches }: ForkedStep): string {
+  const side = queen === "upper" ? "an upper" : "a lower";
+  const forks = branches.length > 1 ? `forks into ${branches.length} branches` : "does not fork";
+  return `Column ${column} gets ${side} queen, in row ${row}. The step ${forks}.`;
 }
 
 export function queenName(queen: Choice): Child {
@@ -73,17 +69,18 @@ export function queenName(queen: Choice): Child {
 }
 
 export function account(step: ForkedStep): Child {
-  const { column, m, mu, symbol, branches } = step;
+  const { column, m, d, mu, nu, symbol, branches } = step;
   const taken = [...step.placing, ...step.searching]
     .map((event) => (event.event === "request" ? event.symbol : ""))
     .join("");
   const rows = branches.map(({ read, queen, symbol, successor }) => [
-    [read ? code(read) : "nothing", read === taken && html("b", {}, " ← the board")],
+    [[...read].join(" then ") || "nothing", read === taken && html("b", {}, " ← the board")],
     queenName(queen),
     symbol,
     successor,
   ]);
-  const moves = mu > 0 ? `moves from ${m} to ${m + mu}` : `stays at ${m}`;
+  const moves = (from: number, by: number): string =>
+    by > 0 ? `moves from ${from} to ${from + by}` : `stays at ${from}`;
   return [
     html(
       "ol",
@@ -92,15 +89,16 @@ export function account(step: ForkedStep): Child {
       placed(step),
       item(
         "Write",
+        `Column ${column} has ${symbol & COLUMN_BIT ? "an" : "no"} upper queen `,
+        `and row ${column} has ${symbol & ROW_BIT ? "one" : "none"}, so `,
         [letter("σ", column), ` = ${symbol}. After `, letter("H", "out")],
-        ` the graph allows ${either(step.outputLabels)}, so the word still follows it.`,
+        ` the graph allows ${either(step.outputLabels)}, so the word still obeys it.`,
       ),
       step.searching.map(request),
       item(
         "Move",
-        "The least unused row ",
-        letter("m"),
-        ` ${moves}. Next is state ${step.successor}.`,
+        setStatement(`The lowest empty row m ${moves(m, mu)}, and d ${moves(d, nu)}. `),
+        `The records are measured afresh from there, which gives state ${step.successor}.`,
       ),
     ),
     branches.length > 1 &&

@@ -8,6 +8,8 @@ const MARGIN = 1;
 interface Stretch {
   className: string;
   name: Child;
+  /** Whether the name stands at every symbol, and not only at the first. */
+  repeats?: boolean;
   from: number;
   /** The index after its last. */
   to: number;
@@ -20,7 +22,7 @@ function band(stretches: Stretch[], index: number, side: "above" | "below"): HTM
   return html(
     "span",
     { class: isFirst ? `${className} first` : className },
-    isFirst && stretch.name,
+    (isFirst || stretch?.repeats) && stretch.name,
   );
 }
 
@@ -33,7 +35,7 @@ export function drawTape(step: TraceStep, word: Uint8Array): HTMLElement {
   const above = [
     { className: "hin", name: letter("H", "in"), from: m - window, to: m },
     { className: "queue", name: letter("Q"), from: m, to: asked },
-    { className: "asked", name: "?", from: asked, to: read },
+    { className: "asked", name: "?", repeats: true, from: asked, to: read },
   ];
   const below = [
     { className: "hout", name: letter("H", "out"), from: n - window, to: n },

@@ -1,10 +1,14 @@
 import type { Verdict } from "../../../checker/index.ts";
 import type { Kind } from "../../certificate/formats.ts";
-import { type Child, code, html, tag, terms } from "../parts/dom.ts";
-import { counted, grouped, typeset } from "../parts/format.ts";
+import { banner } from "../parts/banner.ts";
+import { type Child, code, html, tag } from "../parts/dom.ts";
+import { counted } from "../parts/format.ts";
+import { saveButton } from "../parts/save.ts";
 import type { Judgement } from "../workers/jobs.ts";
+import { factList } from "./facts.ts";
 import { aboutKind, commonObligations, obligationsOf } from "./obligations.ts";
 import { setStatement } from "./statement.ts";
+import { takenOnTrust } from "./trust.ts";
 
 const SIGNS = { passed: "✓", failed: "✗", undecided: "·" };
 
@@ -26,17 +30,22 @@ function obligationList(kind?: string, verdict?: Verdict): HTMLElement {
   return html("ul", { class: "obligations", "aria-label": "Obligations" }, items);
 }
 
-function proved(verdict: Extract<Verdict, { verdict: "verified" }>): Child {
-  const facts = Object.entries(verdict.facts).map(([name, value]): [Child, Child] => [
-    name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
-    typeof value === "number" ? grouped(value) : typeset(value),
-  ]);
+/** What a verified certificate takes on trust, in words that need no manual. */
+export function trustAccount(kind: string): Child {
+  return html(
+    "div",
+    { class: "on-trust" },
+    html("h3", {}, "What is taken on trust"),
+    takenOnTrust[kind as Kind].map((text) => html("p", { class: "trusted" }, text)),
+  );
+}
+
+function proved({ statement, kind }: Extract<Verdict, { verdict: "verified" }>): Child {
   return [
     html("h3", {}, "What is proved ", tag("certified")),
-    html("p", { class: "statement" }, setStatement(verdict.statement)),
-    html("h3", {}, "What is taken on trust"),
-    verdict.trusted.map((text) => html("p", { class: "trusted" }, text)),
-    terms("facts", facts),
+    html("p", { class: "statement" }, setStatement(statement)),
+    kind === "rule" && html("p", {}, html("a", { href: "#rule-figure" }, "See its pieces")),
+    trustAccount(kind),
   ];
 }
 
@@ -55,29 +64,44 @@ function refused({ verdict, failure }: Exclude<Verdict, { verdict: "verified" }>
   ];
 }
 
+/** The SHA-256 of the bytes that were judged, and the way to keep them. */
+export function fingerprint(name: string, file: Judgement["file"]): HTMLElement {
+  return html(
+    "div",
+    { class: "controls keep" },
+    html("p", { class: "sum" }, file && ["SHA-256 ", code(file.sha256)]),
+    file && saveButton(name, file.bytes),
+  );
+}
+
 /** The card of a file. Without a judgement it names the file and claims nothing. */
 export function verdictCard(name: string, kind?: string, judgement?: Judgement): HTMLElement {
   const { verdict, file, change } = judgement ?? {};
   const word = verdict?.verdict ?? "unchecked";
-  const banner = html(
-    "p",
-    { class: "banner" },
-    html("strong", {}, verdict ? word.toUpperCase() : "No verdict yet"),
-    " ",
+  const heading = banner(
+    word,
+    verdict ? word.toUpperCase() : "No verdict yet",
     html("bdi", {}, name),
-    file && html("span", {}, ` ${counted(file.size, "byte")}`),
+    file && html("span", {}, ` ${counted(file.bytes.size, "byte")}`),
+    verdict?.verdict === "rejected" &&
+      html("span", {}, " caught by ", code(verdict.failure.obligation)),
   );
   const outcome = verdict && (verdict.verdict === "verified" ? proved(verdict) : refused(verdict));
   return html(
     "div",
     { class: `card ${word}` },
-    banner,
+    heading,
     html("p", { class: "about" }, aboutKind[(verdict?.kind ?? kind) as Kind]),
-    html("p", { class: "sum" }, file && ["SHA-256 ", code(file.sha256)]),
+    fingerprint(name, file),
     html(
       "div",
       { class: "pair" },
-      obligationList(verdict?.kind ?? kind, verdict),
+      html(
+        "div",
+        { class: "checked" },
+        html("h3", {}, "What is tested"),
+        obligationList(verdict?.kind ?? kind, verdict),
+      ),
       html(
         "div",
         {},
@@ -88,5 +112,9 @@ export function verdictCard(name: string, kind?: string, judgement?: Judgement):
         outcome,
       ),
     ),
+    verdict?.verdict === "verified" && [
+      html("h3", {}, "The certificate in numbers ", tag("certified")),
+      factList(verdict.facts),
+    ],
   );
 }

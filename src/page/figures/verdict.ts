@@ -1,5 +1,5 @@
 // Choosing, dropping and damaging certificates.
-import type { Embedded } from "../../certificate/embedded.ts";
+import { distinctName, type Embedded } from "../../certificate/embedded.ts";
 import { button, byId, fill, html } from "../parts/dom.ts";
 import type { Input, Judgement } from "../workers/jobs.ts";
 import type { Source } from "../workers/sources.ts";
@@ -27,7 +27,11 @@ function acceptDrops(take: (files: File[]) => void): void {
   });
 }
 
-export function verdictFigure(certificates: Embedded[]): Promise<void> {
+/** `onRule` is given each certificate of kind rule that the reader chooses, once it is verified. */
+export function verdictFigure(
+  certificates: Embedded[],
+  onRule: (source: Source) => void,
+): Promise<void> {
   const task = new Task("verdict-figure");
   const [card, damages, spoken] = ["verdict-card", "damages", "verdict-spoken"].map(byId);
   let damaged = 0;
@@ -48,6 +52,7 @@ export function verdictFigure(certificates: Embedded[]): Promise<void> {
     judge({ source }, source instanceof File ? undefined : source.kind, (judgement) => {
       if (judgement.damages.length === 0) return;
       const { kind } = judgement.verdict;
+      if (kind === "rule") onRule(source);
       const harm = (name: string): void =>
         judge({ source, harm: { name, place: (++damaged * STRIDE) % 1 } }, kind);
       fill(
@@ -61,7 +66,7 @@ export function verdictFigure(certificates: Embedded[]): Promise<void> {
   /** Adds sources to the choice, and loads the first. */
   function offer(sources: Source[]): void {
     const radios = sources.map((source) => {
-      const radio = html("input", { type: "radio", name: "certificate" });
+      const radio = html("input", { type: "radio", name: "certificate", autocomplete: "off" });
       radio.onchange = () => load(source);
       byId("sources").append(html("label", {}, radio, html("bdi", {}, source.name)));
       return radio;
@@ -69,14 +74,25 @@ export function verdictFigure(certificates: Embedded[]): Promise<void> {
     radios[0]?.click();
   }
 
+  const names = certificates.map(({ name }) => name);
+  function offerFiles(files: File[]): void {
+    offer(
+      files.map((file) => {
+        const name = distinctName(file.name, names);
+        names.push(name);
+        return new File([file], name);
+      }),
+    );
+  }
+
   const chooser = byId<HTMLInputElement>("chooser");
   chooser.onchange = () => {
-    offer([...(chooser.files ?? [])]);
+    offerFiles([...(chooser.files ?? [])]);
     // Otherwise the same file, changed on disk, could not be chosen again.
     chooser.value = "";
   };
   byId("choose").onclick = () => chooser.click();
-  acceptDrops(offer);
+  acceptDrops(offerFiles);
   offer(certificates);
   return task.rested;
 }

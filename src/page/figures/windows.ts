@@ -4,9 +4,10 @@ import { ENDS, type End, SIDES, type Side } from "../../audit/bounds/limits.ts";
 import type { SweepRow, VerifiedWindow } from "../../audit/sweep.ts";
 import { chart, Picture } from "../parts/chart.ts";
 import { byId, type Child, fill, html, table } from "../parts/dom.ts";
-import { compact, grouped, typeset } from "../parts/format.ts";
+import { compact, grouped } from "../parts/format.ts";
 import { legend, markSwatch } from "../parts/marks.ts";
 import { Task } from "../workers/task.ts";
+import { constantCells, END_HEADINGS } from "./constants.ts";
 import { FIRST_PROOF, WINDOWS } from "./window-range.ts";
 
 const [FIRST, LAST] = [WINDOWS[0], WINDOWS[WINDOWS.length - 1]];
@@ -65,8 +66,7 @@ function constantChart(proofs: VerifiedWindow[], side: Side, end: End, width: nu
 
 function tableRow(row: SweepRow): Child[] {
   if (!row.verified) return [row.window, "breaks"];
-  const constants = SIDES.flatMap((side) => ENDS.map((end) => typeset(row[side][end].decimal)));
-  return [row.window, grouped(row.vertices), grouped(row.states), ...constants];
+  return [row.window, grouped(row.vertices), grouped(row.states), ...constantCells(row, "decimal")];
 }
 
 export function windowsFigure(): void {
@@ -86,7 +86,7 @@ export function windowsFigure(): void {
     for (const { side, end, picture } of constants) {
       picture.show((width) => constantChart(proofs, side, end, width));
     }
-    const heading = ["Window", "Vertices", "States", "Upper, from", "to", "Lower, from", "to"];
+    const heading = ["Window", "Vertices", "States", ...END_HEADINGS];
     fill(byId("windows-table"), table("Every window", heading, rows.map(tableRow)));
   }
 

@@ -34,13 +34,13 @@ export interface BoardView {
   rows: bigint[];
   /** The queens of `columns`, up to and with `queen`. */
   queens: Square[];
-  /** `attackers[i][j]` are the queens left of both `queen` and column i that attack square (i, j). */
+  /** `attackers[i][j]` are those up to and with `queen`, and left of column i, that attack square (i, j). */
   attackers: FarAttacker[][][];
 }
 
 interface Source {
   queens: Square[];
-  /** At least the queens left of both the square and the column asked for, on the square's lines. */
+  /** At least the queens left of the square, up to the column asked for, on the square's lines. */
   onLines(square: Square): FarAttacker[];
 }
 
@@ -93,7 +93,7 @@ function greater(a: bigint, b: bigint): bigint {
   return a > b ? a : b;
 }
 
-/** The board at the moment when column n gets its queen. */
+/** The board just after column n has got its queen. */
 export function viewBoard(n: bigint, onProgress?: OnProgress): BoardView {
   requireCoordinate("the column", n);
   const columns = run(greater(0n, n - COLUMNS_BEHIND), COLUMNS);
@@ -105,7 +105,7 @@ export function viewBoard(n: bigint, onProgress?: OnProgress): BoardView {
   const attackers = columns.map((column, done) => {
     onProgress?.({ stage: "attackers", done, total: COLUMNS });
     return rows.map((row) =>
-      onLines({ column, row }).filter((queen) => queen.column < column && queen.column < n),
+      onLines({ column, row }).filter((queen) => queen.column < column && queen.column <= n),
     );
   });
   return { queen: queens[queens.length - 1], by, columns, rows, queens, attackers };

@@ -25,18 +25,17 @@ export interface Observed extends Record<Side, Cloud> {
   tally: { value: number; times: number }[];
 }
 
-/** Observes the columns 0..count - 1, of which there must be at least four. The origin counts as upper. */
+/** The distances of one side's pieces from their line. The main diagonal counts as upper. */
+export function cloudOf(rows: Int32Array, side: Side): Cloud {
+  const slope = Surd.PHI.toNumber() ** (side === "upper" ? 1 : -1);
+  const columns = rows.map((_, n) => n).filter((n) => (rows[n] >= n ? "upper" : "lower") === side);
+  return { columns, distances: Float64Array.from(columns, (n) => rows[n] - n * slope) };
+}
+
+/** Observes the columns 0..count - 1, of which there must be at least four. */
 export function observeDistances(count: number): Observed {
   const rows = boardRows(count);
-  const phi = Surd.PHI.toNumber();
-  const cloud = (slope: number, belongs: (n: number) => boolean): Cloud => {
-    const columns = rows.map((_, n) => n).filter(belongs);
-    return { columns, distances: Float64Array.from(columns, (n) => rows[n] - n * slope) };
-  };
-  const clouds = {
-    upper: cloud(phi, (n) => rows[n] >= n),
-    lower: cloud(1 / phi, (n) => rows[n] < n),
-  };
+  const clouds = { upper: cloudOf(rows, "upper"), lower: cloudOf(rows, "lower") };
   const extremes = perEnd((side, end) => {
     const { columns, distances } = clouds[side];
     const further = end === "low" ? Math.min : Math.max;

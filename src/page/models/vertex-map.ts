@@ -1,6 +1,6 @@
 // The history graph as points of the unit square, alone or laid over another.
 
-import { type Diff, diffGraphs } from "../../audit/diff.ts";
+import { type Diff, diffGraphs, type OneSided } from "../../audit/diff.ts";
 import { COLUMN_BIT, ROW_BIT, symbolAt } from "../../model/board/word.ts";
 import type { BitSet } from "../../model/calculation/state.ts";
 import type { StateGraph } from "../../model/calculation/state-graph.ts";
@@ -15,8 +15,9 @@ export interface VertexMap {
   /** The column bits and the row bits, each read newest first as a binary fraction. */
   x: Float64Array;
   y: Float64Array;
-  /** The labels, in either graph. */
+  /** The labels in either graph, and those that only one of two graphs has. */
   labels: BitSet[];
+  oneSided: OneSided<BitSet[]>;
   /** Whether the word occurs anywhere in the queen word, which is derived from the automaton. */
   occurs: boolean[];
   sides: ("both" | "onlyA" | "onlyB")[];
@@ -31,32 +32,37 @@ function binaryFraction(word: string, bit: number): number {
   return fraction;
 }
 
+function cutLabels({ history }: StateGraph, window: number): Map<string, BitSet> {
+  const labels = new Map<string, BitSet>();
+  for (const [vertex, word] of history.words.entries()) {
+    const cut = word.slice(-window);
+    labels.set(cut, (labels.get(cut) ?? 0) | history.labels(vertex));
+  }
+  return labels;
+}
+
 /** The vertices of one verified graph, or of two after cutting them to the shorter window. */
 export function mapVertices(a: StateGraph, b?: StateGraph, onProgress?: OnProgress): VertexMap {
-  const compared = b && diffGraphs(a, b, { list: true, onProgress });
+  const compared = b && diffGraphs(a, b, { onProgress });
   const window = compared?.window ?? a.history.window;
-  const labels = new Map<string, BitSet>();
-  for (const { history } of b ? [a, b] : [a]) {
-    for (const [vertex, word] of history.words.entries()) {
-      const cut = word.slice(-window);
-      labels.set(cut, (labels.get(cut) ?? 0) | history.labels(vertex));
-    }
-  }
-  const sides = new Map(
-    (["onlyA", "onlyB"] as const).flatMap((side) =>
-      (compared?.items?.vertices[side] ?? []).map(({ item }) => [item, side] as const),
-    ),
-  );
-  const words = [...labels.keys()];
+  const inA = cutLabels(a, window);
+  const inB = b ? cutLabels(b, window) : inA;
+  const words = [...new Set([...inA.keys(), ...inB.keys()])];
+  const combined = (combine: (ofA: BitSet, ofB: BitSet) => BitSet): BitSet[] =>
+    words.map((word) => combine(inA.get(word) ?? 0, inB.get(word) ?? 0));
   const real = queenWordFactors(window);
   return {
     window,
     words,
     x: Float64Array.from(words, (word) => binaryFraction(word, COLUMN_BIT)),
     y: Float64Array.from(words, (word) => binaryFraction(word, ROW_BIT)),
-    labels: [...labels.values()],
+    labels: combined((ofA, ofB) => ofA | ofB),
+    oneSided: {
+      onlyA: combined((ofA, ofB) => ofA & ~ofB),
+      onlyB: combined((ofA, ofB) => ofB & ~ofA),
+    },
     occurs: words.map((word) => real.has(word)),
-    sides: words.map((word) => sides.get(word) ?? "both"),
-    ...(compared && { diff: { ...compared, items: undefined } }),
+    sides: words.map((word) => (!inB.has(word) ? "onlyA" : inA.has(word) ? "both" : "onlyB")),
+    diff: compared,
   };
 }

@@ -1,7 +1,7 @@
 import { QueensError } from "../../errors.ts";
 import { parseNatural } from "../../numbers/parse.ts";
 import { button, byId, fill, html } from "./dom.ts";
-import { sentence } from "./format.ts";
+import { Field } from "./field.ts";
 
 interface Options {
   first: bigint;
@@ -18,18 +18,15 @@ export class ColumnField {
   column: bigint;
   readonly most: bigint;
   private readonly options: Options;
-  private readonly problem = html("p", { class: "problem", role: "alert" });
-  private readonly field = html("input", {
-    type: "text",
-    autocomplete: "off",
-    spellcheck: "false",
-  });
+  private readonly field = new Field(
+    html("input", { type: "text", autocomplete: "off", spellcheck: "false" }),
+  );
 
   constructor(formId: string, options: Options) {
     this.options = options;
     this.column = options.first;
     this.most = 10n ** BigInt(options.exponent);
-    this.field.value = String(this.column);
+    this.field.set(String(this.column));
     const form = byId<HTMLFormElement>(formId);
     const others = [...form.children];
     fill(
@@ -44,7 +41,7 @@ export class ColumnField {
       html(
         "span",
         { class: "group" },
-        html("label", {}, "Column ", this.field),
+        html("label", {}, "Column ", this.field.input),
         html("button", { type: "submit" }, "Go"),
       ),
       options.examples &&
@@ -53,19 +50,18 @@ export class ColumnField {
           { class: "group" },
           options.examples.map((text) => button(power(text), () => this.enter(text))),
         ),
-      this.problem,
+      this.field.problem,
     );
     form.onsubmit = (event) => {
       event.preventDefault();
-      this.enter(this.field.value);
+      this.enter(this.field.input.value);
     };
   }
 
   /** Shows a column as the chosen one, without a call of `onChange`. */
   set(column: bigint, text = String(column)): void {
     this.column = column;
-    this.field.value = text;
-    this.complain("");
+    this.field.set(text);
   }
 
   private allows(column: bigint): boolean {
@@ -81,10 +77,10 @@ export class ColumnField {
   private enter(text: string): void {
     let column: bigint;
     try {
-      column = parseNatural(text);
+      column = parseNatural(ungrouped(text));
     } catch (error) {
       if (!(error instanceof QueensError)) throw error;
-      this.complain(sentence(error.message));
+      this.field.refuse(error.message);
       return;
     }
     if (this.allows(column)) {
@@ -92,14 +88,14 @@ export class ColumnField {
       this.options.onChange(column);
     } else {
       const { least = 0n, exponent } = this.options;
-      this.complain(`This figure shows the columns from ${least} to 10^${exponent}.`);
+      this.field.refuse(`this figure shows the columns from ${least} to 10^${exponent}`);
     }
   }
+}
 
-  private complain(message: string): void {
-    this.problem.textContent = message;
-    this.field.ariaInvalid = String(message !== "");
-  }
+/** "1,000", as the page itself writes it, or "1 000". Any other comma may be a decimal one, and stays. */
+function ungrouped(text: string): string {
+  return /^[1-9]\d{0,2}([,\s]\d{3})+$/.test(text.trim()) ? text.replace(/\D/g, "") : text;
 }
 
 /** "10^6" with its exponent raised, and still read out as a power. */

@@ -97,3 +97,10 @@ export function nearScreen(element: Element): Promise<void> {
     observer.observe(element);
   });
 }
+
+/** Scrolls just far enough to show an element, or the first half screen of a tall one. */
+export function reveal(element: Element): void {
+  const { top, bottom } = element.getBoundingClientRect();
+  const hidden = Math.min(bottom, top + innerHeight / 2) - innerHeight;
+  if (hidden > 0) scrollBy(0, Math.ceil(hidden));
+}

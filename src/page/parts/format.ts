@@ -38,7 +38,7 @@ export function squareName({ column, row }: Square): string {
 
 /** A message of the library as a sentence. */
 export function sentence(message: string): string {
-  return `${message[0].toUpperCase()}${message.slice(1)}.`;
+  return `${message[0].toUpperCase()}${message.slice(1).replace(/\.$/, "")}.`;
 }
 
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });

@@ -48,6 +48,28 @@ export function paintMarks(
   context.restore();
 }
 
+/** Paints faint dashed lines, each between two points in the chart's own units. */
+export function paintLines(
+  { context, x, y }: Canvas,
+  style: { colour: string; dashes: string },
+  lines: [number, number][][],
+): void {
+  context.save();
+  context.strokeStyle = colour(style.colour);
+  // The more of them cross, the fainter each must be.
+  context.globalAlpha = Math.min(0.7, 3.5 / Math.sqrt(lines.length + 1));
+  context.lineWidth = 0.8;
+  context.setLineDash(style.dashes.split(" ").map(Number));
+  for (const [from, to] of lines) {
+    context.beginPath();
+    context.moveTo(x(from[0]), y(from[1]));
+    context.lineTo(x(to[0]), y(to[1]));
+    context.stroke();
+  }
+  context.beginPath();
+  context.restore();
+}
+
 function swatch(width: number, shape: SVGElement): SVGElement {
   return svg("svg", { class: "swatch", width, height: 14, "aria-hidden": "true" }, shape);
 }
@@ -63,7 +85,9 @@ export function lineSwatch(colourName: string, dashes?: string): SVGElement {
   return swatch(28, svg("path", { d: "M0 7h28", ...style }));
 }
 
-export function legend(entries: [Node, Child][]): HTMLElement {
-  const items = entries.map(([key, name]) => html("li", {}, key, html("span", {}, name)));
+export function legend(entries: ([Node, Child] | false | undefined)[]): HTMLElement {
+  const items = entries.map(
+    (entry) => entry && html("li", {}, entry[0], html("span", {}, entry[1])),
+  );
   return html("ul", { class: "legend", "aria-label": "Legend" }, items);
 }

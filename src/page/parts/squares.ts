@@ -70,12 +70,15 @@ export class Cursor {
       return data !== undefined;
     };
     frame.addEventListener("pointermove", follow);
-    frame.addEventListener("click", (event) => follow(event) && handlers.choose?.(this.place));
+    frame.addEventListener("click", (event) => {
+      // A double click, like a key held down, chooses once.
+      if (follow(event) && event.detail < 2) handlers.choose?.(this.place);
+    });
     frame.addEventListener("focus", () => this.moveTo(this.place));
     frame.addEventListener("keydown", (event) => {
       if (!handlers.choose || (event.key !== "Enter" && event.key !== " ")) return;
       event.preventDefault();
-      handlers.choose(this.place);
+      if (!event.repeat) handlers.choose(this.place);
     });
     steer(frame, name, ([right, up]) => this.moveTo([this.place[0] + right, this.place[1] + up]));
   }

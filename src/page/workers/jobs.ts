@@ -11,7 +11,7 @@ import { numberedBranches } from "../../audit/walk.ts";
 import { toAutomaton } from "../../certificate/automaton.ts";
 import type { Embedded } from "../../certificate/embedded.ts";
 import type { Certificate, Kind } from "../../certificate/formats.ts";
-import { readVerified, sha256Hex } from "../../certificate/verified.ts";
+import { readVerified } from "../../certificate/verified.ts";
 import { type GrundyOptions, grundyTable } from "../../games/grundy.ts";
 import type { Automaton } from "../../model/automaton/automaton.ts";
 import { boardRows } from "../../model/board/board.ts";
@@ -24,12 +24,13 @@ import { damage, damageNames } from "../models/damage.ts";
 import { type DigitWalk, walkDigits } from "../models/digit-walk.ts";
 import { observeDistances } from "../models/observed.ts";
 import { mapVertices, type VertexMap } from "../models/vertex-map.ts";
-import { graphOf, read, type Source } from "./sources.ts";
+import { solve } from "./rule-job.ts";
+import { graphOf, type Kept, keep, read, type Source } from "./sources.ts";
 
 export interface Judgement {
   verdict: Verdict;
   /** Of the very bytes that were judged. Absent if the file was not read in full. */
-  file?: { sha256: string; size: number };
+  file?: Kept;
   /** The damage that was done first, in words. */
   change?: string;
   /** The damage that can be done to these bytes, if they are a proof. */
@@ -52,7 +53,7 @@ async function judge(
   const verdict = check(bytes, { onProgress });
   return {
     verdict,
-    file: original.whole ? { sha256: sha256Hex(bytes), size: bytes.length } : undefined,
+    file: original.whole ? keep(bytes) : undefined,
     change,
     damages: verdict.verdict === "verified" ? damageNames(verdict.kind as Kind) : [],
   };
@@ -130,6 +131,7 @@ export const jobs = {
   vertices,
   windows,
   chain,
+  solve,
   values: (options: GrundyOptions): Uint32Array[] => grundyTable(options),
 };
 

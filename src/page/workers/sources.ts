@@ -2,7 +2,7 @@
 
 import type { Embedded } from "../../certificate/embedded.ts";
 import { toStateGraph } from "../../certificate/invariant.ts";
-import { readVerified } from "../../certificate/verified.ts";
+import { readVerified, sha256Hex } from "../../certificate/verified.ts";
 import type { StateGraph } from "../../model/calculation/state-graph.ts";
 import type { OnProgress } from "../../progress.ts";
 
@@ -22,6 +22,16 @@ export async function read(source: Source): Promise<{ bytes: Uint8Array; whole: 
   const gzipped = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
   const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
   return { bytes: new Uint8Array(await new Response(stream).arrayBuffer()), whole: true };
+}
+
+/** Bytes that were judged, for the reader to save. */
+export interface Kept {
+  sha256: string;
+  bytes: Blob;
+}
+
+export function keep(bytes: Uint8Array): Kept {
+  return { sha256: sha256Hex(bytes), bytes: new Blob([bytes as Uint8Array<ArrayBuffer>]) };
 }
 
 const graphs = new Map<string, StateGraph>();

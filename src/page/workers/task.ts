@@ -1,5 +1,5 @@
 import type { Progress } from "../../progress.ts";
-import { byId, html } from "../parts/dom.ts";
+import { byId, html, reveal } from "../parts/dom.ts";
 import { grouped, sentence } from "../parts/format.ts";
 import type { Input, JobName, Output } from "./jobs.ts";
 import { Lane } from "./lane.ts";
@@ -22,13 +22,26 @@ export class Task {
   private readonly problem = html("span", { role: "alert" });
   private readonly button = html("button", { type: "button" });
 
-  constructor(figureId: string) {
+  private readonly status: HTMLElement;
+  private readonly whenStopped: string;
+  /** The control that the reader used last, until it has been answered. */
+  private asker?: Element;
+
+  constructor(figureId: string, whenStopped = "Stopped.") {
     this.figure = byId(figureId);
+    this.whenStopped = whenStopped;
     this.rested = new Promise((resolve) => {
       this.rest = resolve;
     });
-    const status = this.figure.querySelector(".status");
-    status?.append(this.bar, this.text, this.problem, this.button);
+    this.status = this.figure.querySelector(".status") as HTMLElement;
+    this.status.tabIndex = -1;
+    this.status.append(this.bar, this.text, this.problem, this.button);
+    for (const type of ["click", "change"]) {
+      const note = ({ target, isTrusted }: Event): void => {
+        if (isTrusted) this.asker = (target as Element).closest(".controls, .status") ?? undefined;
+      };
+      this.figure.addEventListener(type, note, { capture: true });
+    }
     this.button.onclick = () => (this.working ? this.stop() : this.again());
   }
 
@@ -52,7 +65,7 @@ export class Task {
         this.enter("done");
         show(reply.output as Output<Name>);
       }
-      if (!this.working) this.rest();
+      if (!this.working) this.settle();
     });
   }
 
@@ -60,11 +73,23 @@ export class Task {
   finish(): void {
     this.lane.stop();
     this.enter("done");
+    this.settle();
+  }
+
+  /** Brings the answer on screen, unless the reader who asked for it has moved on. */
+  private settle(): void {
+    const { top = 0, bottom = 0 } = this.asker?.getBoundingClientRect() ?? {};
+    if (bottom > 0 && top < innerHeight) {
+      const answer = this.problem.textContent ? this.status : this.figure.querySelector(".answer");
+      if (answer) reveal(answer);
+    }
+    this.asker = undefined;
+    this.rest();
   }
 
   private stop(): void {
     this.lane.stop();
-    this.enter("stopped", "Stopped.");
+    this.enter("stopped", this.whenStopped);
     this.rest();
   }
 
@@ -76,7 +101,14 @@ export class Task {
   }
 
   private enter(state: State, text = "", problem = ""): void {
+    // The button shows only while there is work to stop or resume. Its line keeps the focus meanwhile.
+    if (state === "done" && document.activeElement === this.button) {
+      this.status.focus({ preventScroll: true });
+    }
     this.figure.dataset.state = state;
+    if (state !== "done" && document.activeElement === this.status) {
+      this.button.focus({ preventScroll: true });
+    }
     this.bar.removeAttribute("value");
     this.text.textContent = text;
     this.problem.textContent = problem;

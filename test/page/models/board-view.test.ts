@@ -15,7 +15,7 @@ test.each([0, 1, 9, 14, 15, 41, 1999, 2000, 4972])(
     );
     const searched = view.columns.map(Number).map((x) =>
       view.rows.map(Number).map((y) => {
-        const earlier = rows.subarray(0, Math.min(x, n));
+        const earlier = rows.subarray(0, Math.min(x, n + 1));
         const slopes = { row: 0, diagonal: 1, antidiagonal: -1 };
         return Object.entries(slopes).flatMap(([line, slope]) => {
           const k = earlier.findIndex((row, k) => y - row === slope * (x - k));

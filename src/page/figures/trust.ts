@@ -1,0 +1,21 @@
+// What each kind takes on trust. The checker's own list cites the manual, which a reader may not have.
+import type { Kind } from "../../certificate/formats.ts";
+
+const PATCHES = [
+  "A short argument on paper, which leads from finitely many tests to every column. Each piece stands near its line, so all that can meet on one row, diagonal or antidiagonal lie in a few short runs of columns, a patch. Far from the corner a patch depends only on the automaton’s states along one run, so finitely many patches stand for all. And the equations that give the constants have only one solution. No lemma of Ho’s paper (arXiv:2609.31336v1) is used.",
+];
+
+/** An item for each of the checker's, in its order. */
+export const takenOnTrust: Record<Kind, string[]> = {
+  invariant: [
+    "Lemmas 2 to 4 and 16 of Ho’s paper (arXiv:2609.31336v1): the upper queens take their diagonals in order, every row gets a queen, the lower queens get the rows left over, and a step within Condition 15 has a branch that does what the real board does. Induction on the column then gives Lemma 5 (section 4).",
+    "Lemmas 6 and 7, which turn Lemma 5 into an estimate for the number of upper queens, and the step from there to Theorem 1 (in outline at the end of section 3).",
+  ],
+  automaton: PATCHES,
+  rule: PATCHES,
+  "n-queens-constant": [
+    "Simkin’s theorem (“The number of n-queens configurations”, arXiv:2107.13460): the count has this form, and α is the least value of a certain functional, which gives a number to each way of spreading queens over a square.",
+    "That the spreads used for the upper bound, which are Knuth’s (“Xqueens and Xqueenons”, 2021), are among those that Simkin allows.",
+    "That the functional which the checker computes is Simkin’s. It was reconstructed from the published code of Nobel, Agrawal and Boyd (arXiv:2112.03336), and has not been compared with the text of Simkin’s or Knuth’s paper.",
+  ],
+};
