@@ -11,9 +11,13 @@ export interface Block {
 /** Added to a lower queen's entry and taken from an upper one's, so that the sign tells the side. */
 const BIAS = 2 ** 20;
 
+export function entryOf(upper: boolean, above: number): number {
+  return upper ? above - BIAS : above + BIAS;
+}
+
 /** A block as the 32-bit words that kernel/block.as.ts reads. */
 export function blockWords({ queens, lowerStep, upperStep }: Block): number[] {
-  const entries = queens.map(({ upper, above }) => (upper ? above - BIAS : above + BIAS));
+  const entries = queens.map(({ upper, above }) => entryOf(upper, above));
   return [queens.length, lowerStep, upperStep, ...entries];
 }
 

@@ -14,8 +14,8 @@ import { chainBatches, MAX_CHAIN_COLUMNS } from "./chain.ts";
 export type Engine = "rule" | "board" | "chain" | "automaton";
 
 /**
- * The rows of some consecutive columns, at most BATCH_ROWS. A typed array is on loan until the next
- * batch of any run is made. Rows that may not fit 64 bits come as a plain array.
+ * The rows of some consecutive columns. A typed array is on loan until the next batch of any run is
+ * made. Rows that may not fit 64 bits come as a plain array.
  */
 export type Batch = BigUint64Array | bigint[];
 
@@ -26,7 +26,7 @@ export interface Request {
   engine: Engine;
   /** The greedy queens unless given. */
   layer?: Layer;
-  /** Only this run's own next batch may overwrite a batch on loan. */
+  /** Only this run's own next batch may overwrite a batch on loan, which may exceed BATCH_ROWS. */
   exclusive?: boolean;
 }
 
@@ -107,12 +107,12 @@ export function* batches(request: Request, onProgress?: OnProgress): Generator<B
   }
 }
 
-/** The same, for a request that `require64Bits` has passed too. */
+/** The same, in an exclusive run, for a request that `require64Bits` has passed too. */
 export function* typedBatches(
   request: Request,
   onProgress?: OnProgress,
 ): Generator<BigUint64Array> {
-  for (const batch of batches(request, onProgress)) {
+  for (const batch of batches({ ...request, exclusive: true }, onProgress)) {
     yield Array.isArray(batch) ? new BigUint64Array(batch) : batch;
   }
 }

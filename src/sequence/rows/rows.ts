@@ -8,6 +8,7 @@ import {
   requireRequest,
   typedBatches,
 } from "./engines.ts";
+import { RowIterator } from "./iterator.ts";
 import { BATCH_ROWS } from "./kernel.ts";
 
 export interface RowsOptions {
@@ -78,12 +79,7 @@ export function rows({ from = 0, count, engine = "automaton" }: RowsOptions, lay
   requireRequest(request);
 
   return {
-    *[Symbol.iterator](): Generator<bigint> {
-      for (const lent of batches(request)) {
-        const batch = lent.slice();
-        for (let i = 0; i < batch.length; i++) yield batch[i];
-      }
-    },
+    [Symbol.iterator]: () => new RowIterator(batches(request)),
     batches(buffer: BigUint64Array): Iterable<number> {
       if (buffer?.[Symbol.toStringTag] !== "BigUint64Array" || buffer.length === 0) {
         throw new InputError("the buffer must be a BigUint64Array with room for at least one row");
@@ -93,7 +89,7 @@ export function rows({ from = 0, count, engine = "automaton" }: RowsOptions, lay
     },
     views(): Iterable<BigUint64Array> {
       require64Bits(request, "loop over the rows themselves instead");
-      return { [Symbol.iterator]: () => typedBatches({ ...request, exclusive: true }) };
+      return { [Symbol.iterator]: () => typedBatches(request) };
     },
   };
 }

@@ -132,6 +132,35 @@ describe("runs do not disturb each other", () => {
   });
 });
 
+describe.each([
+  [
+    "a generator",
+    function* () {
+      for (const row of [0n, 2n, 4n]) yield row;
+    },
+  ],
+  ["the iterator", () => rows({ count: 3 })[Symbol.iterator]()],
+])("%s", (_, start) => {
+  const ended = { value: undefined, done: true };
+
+  test("is iterable from where it stands, and stays ended", () => {
+    const iterator = start();
+    expect(iterator.next()).toEqual({ value: 0n, done: false });
+    expect([...iterator]).toEqual([2n, 4n]);
+    expect([iterator.next(), iterator.next()]).toEqual([ended, ended]);
+    expect(String(iterator)).toBe("[object Generator]");
+  });
+
+  test.each([0, 1])("is ended by return, by throw and by leaving a loop, after %i rows", (read) => {
+    const [returned, thrown, left] = [start(), start(), start()];
+    if (read) for (const iterator of [returned, thrown, left]) iterator.next();
+    expect(returned.return(7)).toEqual({ value: 7, done: true });
+    expect(() => thrown.throw(new Error("mine"))).toThrow("mine");
+    for (const _ of left) break;
+    expect([returned.next(), thrown.next(), left.next()]).toEqual([ended, ended, ended]);
+  });
+});
+
 test.each([
   [undefined, "not undefined"],
   [100, "takes options"],
