@@ -169,7 +169,7 @@ theorem runsPass_sound {A : Automaton} {f : Frame} {c : Cover} {first stride cou
   | succ k ih =>
     simp only [runsPass, force_eq, Bool.and_eq_true, unpack_eq, down_eq, pack_eq, length_eq] at h ih
     by_cases last : i = k
-    · exact hj ▸ last ▸ ⟨h.1.1.1, spells_sound h.1.1.2, runPasses_sound h.1.2⟩
+    · exact hj ▸ last ▸ ⟨h.1.1.1, by rw [Cover.continues, packThrees_eq]; exact spells_sound h.1.1.2, runPasses_sound h.1.2⟩
     · exact ih h.2 (by omega)
 
 end

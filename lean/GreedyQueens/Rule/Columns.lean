@@ -103,7 +103,8 @@ along the rows of the run's own upper pieces, and along the antidiagonals of tho
 @[inline] def runPasses (r : Rule) (A : Automaton) (f : Frame) (upper lower : Nat → Cell) (run : List Nat) : Bool :=
   let margin := A.down (A.down (run.take f.left))
   let tested := A.down (A.down ((run.drop f.left).take (run.length - f.left - f.right)))
+  let antidiagonals := bif r.greedy then lines upper 1 (A.down run) else 0
   sweep r upper (margin.foldl (·.advance <| upper ·) ⟨0, 0, 0, []⟩) tested &&
-  sweep r lower (margin.foldl (·.advance <| lower ·) ⟨lines upper 0 run, 0, lines upper 1 (A.down run), []⟩) tested
+  sweep r lower (margin.foldl (·.advance <| lower ·) ⟨lines upper 0 run, 0, antidiagonals, []⟩) tested
 
 end GreedyQueens.Rule

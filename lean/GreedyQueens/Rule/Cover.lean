@@ -10,6 +10,14 @@ def pack : List Nat → Nat
   | [] => 0
   | u :: rest => u + 65536 * pack rest
 
+/-- The same, three states at a time, which spares the compiled checker most of its big numbers. -/
+def packThrees : List Nat → Nat
+  | u :: v :: w :: rest => pack [u, v, w] + 0x1000000000000 * packThrees rest
+  | states => pack states
+
+theorem packThrees_eq (states : List Nat) : packThrees states = pack states := by
+  fun_induction packThrees states <;> simp only [pack, *] <;> omega
+
 def unpack (code : Nat) : (length : Nat) → List Nat
   | 0 => []
   | length + 1 => code % 65536 :: unpack (code >>> 16) length
@@ -61,6 +69,6 @@ def Cover.grounded (c : Cover) (j : Nat) : Bool :=
 /-- The windows below a run are in the cover. -/
 def Cover.continues (c : Cover) (A : Automaton) (f : Frame) (run : Run) : Bool :=
   let children := A.down run.states
-  c.spells f.width (pack children) children.length run.parts
+  c.spells f.width (packThrees children) children.length run.parts
 
 end GreedyQueens.Rule

@@ -38,17 +38,18 @@ def checkPatch (r : Rule) (A : Automaton) (B v : Nat) (level0 : List Column) (a 
   let only (line : String) (slope k : Int) :=
     let count := pieces.countP fun (x, y) => y - slope * x == k
     ensure (count = 1) (line ++ "s") (fault s!"{line} {k} holds {count} pieces")
-  let leapsOnto (n z : Int) := r.leaps.any fun (k, l) => pieces.any fun (x, y) => x + k == n && y + l == z
+  let leapRows (n : Int) := r.leaps.filterMap fun (k, l) => (pieces.find? (·.1 + k == n)).map (·.2 + l)
   for c in children do only "row" 0 c.n
   only "diagonal" 1 a
   only "diagonal" 1 (-a)
   if r.greedy then for c in children ++ grandchildren do only "antidiagonal" (-1) (c.row v + c.n)
-  for c in grandchildren do ensure (!leapsOnto c.n (c.row v)) "leaps" (fault s!"a leap attacks column {c.n}")
+  for c in grandchildren do ensure (c.row v ∉ leapRows c.n) "leaps" (fault s!"a leap attacks column {c.n}")
   for c in grandchildren do
+    let nearestFirst := (pieces.takeWhile (·.1 < (c.n : Int))).reverse
     for middle in [c.s - c.n - (2 - c.state.children.length), c.s] do
       for z in [middle - B : min (middle + B + 1) (c.row v).toNat] do
-        let onLine := fun ((x, y) : Int × Int) => x < c.n && (y == z || y - x == z - c.n || r.greedy && y + x == z + c.n)
-        ensure (c.n < r.first.length || pieces.any onLine || leapsOnto c.n z || (List.range v).any (c.row · == z))
+        let onLine := fun ((x, y) : Int × Int) => y == z || y - x == z - c.n || r.greedy && y + x == z + c.n
+        ensure (c.n < r.first.length || nearestFirst.any onLine || (leapRows c.n).contains z || (List.range v).any (c.row · == z))
           "greedy" (fault s!"column {c.n} skips the free row {z}")
 
 /-- The obligations from `start` to `greedy`, for offsets up to `B`, with at most `most` windows. -/

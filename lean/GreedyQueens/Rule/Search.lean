@@ -6,9 +6,17 @@ Windows are met in the order of their first columns, and new ones that are neigh
 -/
 namespace GreedyQueens.Rule
 
+/-- A window with its hash, which is then worked out once and tells most windows apart. -/
+structure Key where
+  hash : UInt64
+  window : Array Nat
+  deriving BEq
+
+instance : Hashable Key := ⟨Key.hash⟩
+
 structure Search where
   /-- For each window, a run that holds it, and where. -/
-  windows : Std.HashMap (Array Nat) (Nat × Nat) := {}
+  windows : Std.HashMap Key (Nat × Nat) := {}
   /-- Each run's states, and its parent. -/
   runs : Array (Array Nat × Nat) := #[]
 
@@ -22,8 +30,9 @@ def Search.absorb (search : Search) (width parent : Nat) (states : Array Nat) : 
   let mut growing := false
   for i in [0 : states.size + 1 - width] do
     let window := states.extract i (i + width)
+    let key : Key := ⟨hash window, window⟩
     let mut place := (runs.size, 0)
-    if let some known := windows[window]? then
+    if let some known := windows[key]? then
       place := known
       growing := false
     else
@@ -32,7 +41,7 @@ def Search.absorb (search : Search) (width parent : Nat) (states : Array Nat) : 
         runs := runs.modify (runs.size - 1) fun (run, parent) => (run.push window.back!, parent)
       else
         runs := runs.push (window, parent)
-      windows := windows.insert window place
+      windows := windows.insert key place
       growing := true
     parts := match parts with
       | last :: rest =>
@@ -51,7 +60,7 @@ def findCover (A : Automaton) (f : Frame) (most : Nat) : Cover × Nat := Id.run 
     let (states, parent) := search.runs[j]!
     let (next, parts) := search.absorb f.width j (A.down states.toList).toArray
     search := next
-    runs := runs.push ⟨pack states.toList, states.size, parent, parts⟩
+    runs := runs.push ⟨packThrees states.toList, states.size, parent, parts⟩
   return (⟨runs.size, fun j => runs.getD j ⟨0, 0, 0, []⟩, root⟩, search.windows.size)
 
 end GreedyQueens.Rule

@@ -94,7 +94,7 @@ theorem spelt_root : Spelt A c f.width c.root f.far (A.s f.far + f.width) := by
 theorem spelt_children {j a : Nat} (lt : j < c.size) (real : (c.run j).states = A.run a (c.run j).length) :
     Spelt A c f.width (c.run j).parts (A.s a) (A.s (a + (c.run j).length)) := by
   have continues := closed.continues j lt
-  simp only [Cover.continues, real, h.down_run] at continues
+  simp only [Cover.continues, packThrees_eq, real, h.down_run] at continues
   exact Nat.add_sub_cancel' (A.s_mono (Nat.le_add_right a _)) ▸ closed.spelt_run h continues
 
 /-- Each run of the cover occurs, whole and far out. -/

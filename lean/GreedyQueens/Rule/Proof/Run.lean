@@ -53,7 +53,8 @@ theorem testBit_lines {slope : Nat} (le : slope ≤ 1) (a count i : Nat) :
 theorem bandMet_of_sweep {upper : Bool} {a count n rows antidiagonals : Nat} (central : Central A f a (a + count) n)
     (hRows : ∀ i, rows.testBit i ↔ ∃ x, (upper = false ∧ a ≤ x ∧ x < a + count ∧ A.upper v x) ∧
       A.row v x = A.base f.B upper (A.s (A.s a)) + i)
-    (hAntidiagonals : ∀ i, antidiagonals.testBit i ↔ ∃ x, (upper = false ∧ A.s a ≤ x ∧ x < A.s (a + count) ∧ A.upper v x) ∧
+    (hAntidiagonals : ∀ i, antidiagonals.testBit i ↔ ∃ x,
+      (r.greedy ∧ upper = false ∧ A.s a ≤ x ∧ x < A.s (a + count) ∧ A.upper v x) ∧
       x + A.row v x = A.s (A.s a) + (A.base f.B upper (A.s (A.s a)) + i))
     (passes : sweep r (fun u => bandCell f.B v upper (A.state u))
       ((A.down (A.down (A.run a f.left))).foldl (·.advance <| bandCell f.B v upper <| A.state ·) ⟨rows, 0, antidiagonals, []⟩)
@@ -69,7 +70,8 @@ theorem bandMet_of_sweep {upper : Bool} {a count n rows antidiagonals : Nat} (ce
   have met := Front.met_of_admits (admits_of_sweep (cell := cellAt A f.B v upper) (k := k) passes (by omega) (by omega))
   refine met_congr h fits layer met fun m i has band => ?_
   rw [(bandView h fits layer upper).testBit_mask hRows hAntidiagonals, taken_iff_visible h fits layer central has band]
-  rfl
+  exact exists_congr fun x => and_congr_left fun _ =>
+    or_congr_right (or_congr_right (and_congr_right fun same => and_iff_right (show r.Has .antidiagonal from same ▸ has)))
 
 theorem bandMet_of_run {a count n : Nat} (passes : RunPasses r A f v (A.run a count))
     (central : Central A f a (a + count) n) (upper : Bool) : BandMet r A f.B v upper n := by
@@ -82,7 +84,9 @@ theorem bandMet_of_run {a count n : Nat} (passes : RunPasses r A f v (A.run a co
   · refine bandMet_of_sweep h fits layer central (fun i => ?_) (fun i => ?_) passes.2
     · rw [testBit_lines h fits layer (Nat.zero_le 1), A.base_lower, A.base_upper]
       exact exists_congr fun x => and_congr (by simp) (by omega)
-    · rw [h.down_run, testBit_lines h fits layer (Nat.le_refl 1), A.base_lower, A.base_upper,
+    · cases r.greedy
+      · simp
+      rw [cond_true, h.down_run, testBit_lines h fits layer (Nat.le_refl 1), A.base_lower, A.base_upper,
         Nat.add_sub_cancel' (A.s_mono (Nat.le_add_right a count))]
       exact exists_congr fun x => and_congr (by simp) (by omega)
   · exact bandMet_of_sweep h fits layer central (by simp) (by simp) passes.1
