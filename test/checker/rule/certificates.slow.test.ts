@@ -6,8 +6,9 @@ import { check } from "../../../checker/index.ts";
 import { random, renumbered, split } from "./automata.ts";
 import { corpus } from "./corpus.ts";
 import { abridged, judge } from "./judge.ts";
-import { leaps, rightForLong } from "./rule-forgeries.ts";
-import { greedy, leaps23, ruleCertificate, under, value1, wythoff } from "./rules.ts";
+import { rightForLong } from "./rule-forgeries.ts";
+import { widest } from "./rule-truths.ts";
+import { greedy, leaps23, ruleCertificate, value1, wythoff } from "./rules.ts";
 
 test("the queens' automaton is verified as the rule `greedy`, with the same constants", () => {
   const bytes = encode(greedy());
@@ -19,7 +20,7 @@ test("the queens' automaton is verified as the rule `greedy`, with the same cons
 });
 
 test("the widest patches are verified", () => {
-  expect(judge(under(wythoff, { leaps: leaps("1,-64 64,64") }))).toBe("verified");
+  expect(judge(widest())).toBe("verified");
 });
 
 test.each(rightForLong)("not verified: %s", (_, make, failure) => {

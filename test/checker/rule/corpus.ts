@@ -5,7 +5,7 @@ import { encode } from "@msgpack/msgpack";
 import { certificateOf, committedBytes, guessedBytes } from "./automata.ts";
 import * as automaton from "./forgeries.ts";
 import * as rule from "./rule-forgeries.ts";
-import { truths } from "./rule-truths.ts";
+import { truths, widest } from "./rule-truths.ts";
 import { greedy, value1, wythoff } from "./rules.ts";
 
 /** `failure` is "verified", or a string or pattern that begins with an obligation or "declined". */
@@ -21,7 +21,7 @@ const listed = (kind, list, finish = (certificate) => certificate) =>
     entry(`${kind}: ${name}`, () => encode(finish(make())), failure),
   );
 
-const samples = [...Object.entries({ wythoff, greedy, value1 }), ...truths];
+const samples = [...Object.entries({ wythoff, greedy, value1, widest }), ...truths];
 
 /** Each is { name, bytes(), verdict, obligation }. The bytes are made when asked for. */
 export const corpus = [

@@ -9,6 +9,7 @@ import {
   under,
   value1,
   withClaims,
+  wrongGuess,
   wythoff,
 } from "./rules.ts";
 import { nudged } from "./solver.ts";
@@ -249,8 +250,13 @@ export const late = [
   ],
 ];
 
-/** True automata under a rule with one more leap, which first matters far past `start`. */
+/** A wrong guess, and true automata under a rule with one more leap, which first matters far past `start`. */
 export const rightForLong = [
+  [
+    "the wrong guess for the leaps 4,6 and 6,4",
+    wrongGuess,
+    "leaps: the window ... placed at column 1500: a leap attacks column 3959",
+  ],
   [
     "a leap down that first matters in column 4975",
     leaping("4,-1", greedy),

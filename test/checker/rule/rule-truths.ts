@@ -40,3 +40,6 @@ export const truths = [
   ],
   ["16 leaps", () => under(wythoff, { leaps: idleLeaps(16) }), { windows: 35 }],
 ];
+
+/** True at the greatest W, which takes seconds. */
+export const widest = () => under(wythoff, { leaps: leaps("64,0 64,64") });
