@@ -1,18 +1,11 @@
-// Whole files of the kind `rule`, true and false, for rules with small automata.
+// The kind `rule`: its smallest certificate, and faults that are found at once.
 import { createHash } from "node:crypto";
 import { encode } from "@msgpack/msgpack";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { check } from "../../../checker/index.ts";
-import { limit } from "../../../checker/verdict.ts";
-import { abridged, judge } from "./judge.ts";
-import { early, late, leaps } from "./rule-forgeries.ts";
-import { truths } from "./rule-truths.ts";
-import { under, value1, wythoff } from "./rules.ts";
-
-vi.mock("../../../checker/verdict.ts", async (original) => {
-  const verdict = await original();
-  return { ...verdict, limit: vi.fn(verdict.limit) };
-});
+import { judge } from "./judge.ts";
+import { early, idleLeaps } from "./rule-forgeries.ts";
+import { under, wythoff } from "./rules.ts";
 
 test("Wythoff's game: the whole verdict", () => {
   const bytes = encode(wythoff());
@@ -54,40 +47,12 @@ test("Wythoff's game: the whole verdict", () => {
   });
 });
 
-test.each([...early, ...late])("not verified: %s", (_, make, failure) => {
-  expect(abridged(judge(make())).slice(0, failure.length)).toBe(failure);
+test.each(early)("not verified: %s", (_, make, failure) => {
+  expect(judge(make()).slice(0, failure.length)).toBe(failure);
 });
 
-test.each(truths)("verified: %s", (_, make, facts) => {
-  expect(check(encode(make()))).toMatchObject({ verdict: "verified", facts });
-});
-
-test("a leap of 64 columns and rows is within the limits", () => {
-  const certificate = under(wythoff, { leaps: leaps("64,-64") });
+test("16 leaps, one of 64 columns and rows, are within the limits", () => {
+  const certificate = under(wythoff, { leaps: [...idleLeaps(15), [64, -64]] });
   certificate.low.pop();
   expect(judge(certificate)).toBe("shape: there is not one low per state");
-});
-
-test("two layers: the facts are the higher one's, and the statement has both", () => {
-  const calls = [];
-  const verdict = check(encode(value1()), { onProgress: (progress) => calls.push(progress) });
-  expect(verdict.facts).toMatchObject({
-    rule: "wythoff value 1",
-    states: 230,
-    windows: 2195,
-    upperLowDecimal: "-4.559200278734",
-    upperHighDecimal: "1.965558146252",
-    lowerLowDecimal: "-1.214781741248",
-    lowerHighDecimal: "2.817740733776",
-  });
-  expect(verdict.statement).toMatch(
-    /Value 0: 0\.000000000000 <= .* piece\. Value 1: -4\.559200278734 <= /,
-  );
-
-  // W = 12, so each layer has 1512 near patches.
-  expect(limit).toHaveBeenLastCalledWith("the number of windows", 2195, 333_333);
-  expect(calls).toEqual([
-    ...[1, 2].map((k) => ({ stage: "windows", done: 1000 * k })),
-    ...[1, 2, 3, 4, 5, 6, 7].map((k) => ({ stage: "greedy", done: 1000 * k, total: 7414 })),
-  ]);
 });

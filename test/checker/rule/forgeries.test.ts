@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { committed } from "./automata.ts";
-import { early, mistyped, nearlyRight, rightForLong } from "./forgeries.ts";
+import { early, mistyped } from "./forgeries.ts";
 import { judge } from "./judge.ts";
 
 test.each(early)("rejected: %s", (_, make, failure) => {
@@ -29,13 +29,6 @@ test("numbers of 100 digits, and any two parts with a common factor, pass `shape
   certificate.low.splice(0, 2, [`-${nines}`, "1", nines], ["6", "10", "15"]);
   certificate.states[0][2] = 1;
   expect(judge(certificate)).toMatch(/^start: /);
-});
-
-// Solving the ranges takes most of the time, so here they are 0. The slow tier has the right ones.
-test.each([...nearlyRight, rightForLong[0]])("rejected: %s", (_, make, failure) => {
-  const states = make();
-  const zeros = states.map(() => ["0", "0", "1"]);
-  expect(judge({ ...committed(), states, low: zeros, high: zeros })).toMatch(failure);
 });
 
 test.each([

@@ -42,7 +42,7 @@ const copied = (n) => () => withClaims(value1, [n, (claims) => claims.fill(claim
 const overLimit = (what, most) => `declined: the ${what}, is over the limit of ${most}`;
 const tooWide = (W) => overLimit(`reach W of the leaps and offsets, ${W}`, 64);
 
-/** Faults that are found before any patch is made. */
+/** Faults that are found by `start` at the latest. */
 export const early = [
   ["a leap of three numbers", leaping("1,2,3"), "schema: /rule/leaps/0"],
   ["a value as text", ruled({ value: "0" }), "schema: /rule/value"],
@@ -170,19 +170,22 @@ export const early = [
     moved(wythoff, [499, 1]),
     "start: column 499 gets row 809, but the rule gives 808",
   ],
+];
 
+const opening = (rule) => () => ruleCertificate(rule, rightAtFirst(rule, 1300));
+
+/** Faults that are found after `start`. */
+export const late = [
   [
     "two layers on one square in column 1500",
     copied(1500),
     "values: state 240 makes one claim for two layers",
   ],
-  ["two layers on one square in column 10^30", copied(10n ** 30n), "values: state 370 makes"],
-];
-
-const opening = (rule) => () => ruleCertificate(rule, rightAtFirst(rule, 1300));
-
-/** Faults that a patch finds, and wrong ranges. */
-export const late = [
+  [
+    "a piece of value 0 is too low in column 1502",
+    moved(value1, [1502, -1]),
+    "rows: the patch of column 573, value 0: row 927 holds 2 pieces",
+  ],
   [
     "first pieces in one row",
     opening({ first: [0, 0] }),
@@ -214,16 +217,6 @@ export const late = [
     "rows: the patch of column 381: row 617 holds 2 pieces",
   ],
   [
-    "a piece of value 0 is too low in column 10^30",
-    moved(value1, [10n ** 30n, -1]),
-    "greedy: the window ... placed at column 1500, value 0: column 3959 skips",
-  ],
-  [
-    "a piece of value 1 is too low in column 10^30",
-    moved(value1, [10n ** 30n, -1, 1]),
-    "greedy: the window ... placed at column 1500, value 1: column 3958 skips",
-  ],
-  [
     "two pieces trade rows",
     moved(leaps23, [3038, 2], [3039, -2]),
     "diagonals: the window ... placed at column 750: diagonal -756 holds 2 pieces",
@@ -232,6 +225,26 @@ export const late = [
     "every line is as it should be, but an upper piece is not greedy",
     moved(leaps23, [3035, 1], [3036, -2], [3037, 1]),
     "greedy: the window ... placed at column 750: column 1980 skips the free row 3205",
+  ],
+  [
+    "a range that is a hair too wide",
+    changed(wythoff, ({ high }) => high.splice(3, 1, nudged(high[3], 1, 0))),
+    "ranges: low(1) is not",
+  ],
+];
+
+/** Faults that first matter far past `start`. Some are true automata under a rule with one more leap. */
+export const rightForLong = [
+  ["two layers on one square in column 10^30", copied(10n ** 30n), "values: state 370 makes"],
+  [
+    "a piece of value 0 is too low in column 10^30",
+    moved(value1, [10n ** 30n, -1]),
+    "greedy: the window ... placed at column 1500, value 0: column 3959 skips",
+  ],
+  [
+    "a piece of value 1 is too low in column 10^30",
+    moved(value1, [10n ** 30n, -1, 1]),
+    "greedy: the window ... placed at column 1500, value 1: column 3958 skips",
   ],
   [
     "every line is as it should be, but a lower piece of value 1 is not greedy",
@@ -243,15 +256,6 @@ export const late = [
     leaping("13,11", value1),
     "leaps: the patch of column 1220, value 1: a leap attacks column 3196",
   ],
-  [
-    "a range that is a hair too wide",
-    changed(wythoff, ({ high }) => high.splice(3, 1, nudged(high[3], 1, 0))),
-    "ranges: low(1) is not",
-  ],
-];
-
-/** A wrong guess, and true automata under a rule with one more leap, which first matters far past `start`. */
-export const rightForLong = [
   [
     "the wrong guess for the leaps 4,6 and 6,4",
     wrongGuess,

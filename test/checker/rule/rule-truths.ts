@@ -38,8 +38,7 @@ export const truths = [
     () => withClaims(wythoff, move(10n ** 30n, 0)),
     { rule: "wythoff" },
   ],
-  ["16 leaps", () => under(wythoff, { leaps: idleLeaps(16) }), { windows: 35 }],
 ];
 
-/** True at the greatest W, which takes seconds. */
-export const widest = () => under(wythoff, { leaps: leaps("64,0 64,64") });
+/** True with the most leaps and the greatest W, which takes seconds. */
+export const widest = () => under(wythoff, { leaps: [...idleLeaps(14), ...leaps("64,0 64,64")] });
