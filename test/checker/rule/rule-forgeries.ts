@@ -182,9 +182,9 @@ export const late = [
     "values: state 240 makes one claim for two layers",
   ],
   [
-    "a piece of value 0 is too low in column 1502",
-    moved(value1, [1502, -1]),
-    "rows: the patch of column 573, value 0: row 927 holds 2 pieces",
+    "a piece skips a square that only a higher layer holds",
+    () => withClaims(value1, [1504, (claims) => claims.reverse()]),
+    "greedy: the patch of column 574, value 0: column 1504 skips the free row 2434",
   ],
   [
     "first pieces in one row",

@@ -31,7 +31,7 @@ export function greedy() {
 }
 
 export const leaps23 = read("test/fixtures/wythoff-2-3");
-export const value1 = read("test/fixtures/wythoff-value-1");
+export const value1 = read("certificates/wythoff-value-1");
 
 /** False: the search's first guess for `wythoff leap 4,6 leap 6,4`, from views of 64 columns back. */
 export const wrongGuess = read("test/fixtures/wythoff-4-6-guessed-wrongly");
