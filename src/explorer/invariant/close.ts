@@ -2,17 +2,26 @@ import { symbolAt } from "../../model/board/word.ts";
 import { fault, withHout } from "../../model/calculation/branches.ts";
 import { HistoryGraph } from "../../model/calculation/history.ts";
 import { type Start, startState } from "../../model/calculation/start.ts";
-import { type State, stateKey } from "../../model/calculation/state.ts";
+import type { State } from "../../model/calculation/state.ts";
 import { advance, place } from "../../model/calculation/step.ts";
 import type { OnProgress } from "../../progress.ts";
 import { shortestCounterexample, WindowFailure } from "./failure.ts";
+import { StateNumbering } from "./numbering.ts";
+
+/** A history graph, and the states that the start state, number 0, reaches in it. */
+export interface Closure {
+  history: HistoryGraph;
+  states: State[];
+  /** For each state, where each of its branches ends, in the order of the step. */
+  ends: number[][];
+}
 
 /**
  * Algorithm 2: the least history graph that holds every symbol which the states reached can write.
  * It works in rounds, and a new label is offered to requests from the next round on. That makes
  * even a failure, a WindowFailure, independent of the order of work.
  */
-export function closeHistory(start: Start, onProgress?: OnProgress): HistoryGraph {
+export function closeHistory(start: Start, onProgress?: OnProgress): Closure {
   const { window, word } = start;
   const graph = new HistoryGraph(window);
   for (let i = window, at = graph.addVertex(word.slice(0, window)); i < word.length; i++) {
@@ -21,13 +30,15 @@ export function closeHistory(start: Start, onProgress?: OnProgress): HistoryGrap
   }
 
   const first = startState(start, graph);
-  const seen = new Set([stateKey(first)]);
+  const numbering = new StateNumbering();
+  const { states } = numbering;
+  const ends: number[][] = [];
   const offered = graph.words.map((_, vertex) => graph.labels(vertex));
   /** The states that have asked each vertex for a symbol, and must run again if it gains a label. */
-  const askers = new Map<number, State[]>();
+  const askers = new Map<number, number[]>();
   const grown = new Set<number>();
-  let work = [first];
-  let current = first;
+  let work = [numbering.numberOf(first)];
+  let current = 0;
   const source = graph.answering((vertex) => {
     const list = askers.get(vertex);
     if (list) list.push(current);
@@ -35,23 +46,28 @@ export function closeHistory(start: Start, onProgress?: OnProgress): HistoryGrap
     return offered[vertex];
   });
 
-  while (work.length > 0) {
-    for (current of work) {
-      for (const placement of place(current, source)) {
-        if (graph.addEdge(current.hout, placement.symbol)) grown.add(current.hout);
-        if (offered.length < graph.words.length) offered.push(0);
-        const hout = graph.follow(current.hout, placement.symbol);
-        for (const outcome of advance(current, placement, source)) {
-          if (fault(outcome))
-            throw new WindowFailure(window, shortestCounterexample(first, graph, offered));
-          const next = withHout(outcome.next, hout);
-          const known = seen.size;
-          if (seen.add(stateKey(next)).size === known) continue;
-          work.push(next);
-          if (known % 4096 === 0) onProgress?.({ stage: "history graph", done: known });
-        }
+  /** Runs a state, adds what it writes to the graph, and gives any new successor its turn. */
+  function run(state: State): number[] {
+    const reached: number[] = [];
+    for (const placement of place(state, source)) {
+      if (graph.addEdge(state.hout, placement.symbol)) grown.add(state.hout);
+      if (offered.length < graph.words.length) offered.push(0);
+      const hout = graph.follow(state.hout, placement.symbol);
+      for (const outcome of advance(state, placement, source)) {
+        if (fault(outcome))
+          throw new WindowFailure(window, shortestCounterexample(first, graph, offered));
+        const known = states.length;
+        reached.push(numbering.numberOf(withHout(outcome.next, hout)));
+        if (states.length === known) continue;
+        work.push(known);
+        if (known % 4096 === 0) onProgress?.({ stage: "history graph", done: known });
       }
     }
+    return reached;
+  }
+
+  while (work.length > 0) {
+    for (current of work) ends[current] = run(states[current]);
     work = [...new Set([...grown].flatMap((vertex) => askers.get(vertex) ?? []))];
     for (const vertex of grown) {
       offered[vertex] = graph.labels(vertex);
@@ -59,5 +75,5 @@ export function closeHistory(start: Start, onProgress?: OnProgress): HistoryGrap
     }
     grown.clear();
   }
-  return graph;
+  return { history: graph, states, ends };
 }

@@ -1,9 +1,24 @@
 import type { InvariantCertificate } from "../../certificate/formats.ts";
 import { toCertificate } from "../../certificate/invariant.ts";
 import { layOutStart } from "../../model/calculation/start.ts";
+import { increasing, type StateGraph } from "../../model/calculation/state-graph.ts";
 import type { OnProgress } from "../../progress.ts";
-import { closeHistory } from "./close.ts";
-import { exploreStates } from "./states.ts";
+import { type Closure, closeHistory } from "./close.ts";
+
+/**
+ * What Algorithm 3 would find in the closed graph. Each state's last run in Algorithm 2 was offered
+ * the final labels, so no step is repeated: the states are only numbered again, breadth first.
+ */
+function breadthFirst(start: number, { history, states, ends }: Closure): StateGraph {
+  const order = [0];
+  const places = new Int32Array(states.length).fill(-1, 1);
+  const successors: number[][] = [];
+  for (const state of order) {
+    for (const end of ends[state]) if (places[end] < 0) places[end] = order.push(end) - 1;
+    successors.push(increasing(ends[state].map((end) => places[end])));
+  }
+  return { start, history, states: order.map((state) => states[state]), successors };
+}
 
 /** Algorithms 2 and 3. Throws a WindowFailure if the window is too short. */
 export function construct(
@@ -12,5 +27,7 @@ export function construct(
   onProgress?: OnProgress,
 ): InvariantCertificate {
   const start = layOutStart(window, startColumn);
-  return toCertificate(exploreStates(start, closeHistory(start, onProgress), onProgress));
+  const closure = closeHistory(start, onProgress);
+  onProgress?.({ stage: "state graph", done: closure.states.length });
+  return toCertificate(breadthFirst(start.position.n, closure));
 }

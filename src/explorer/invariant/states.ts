@@ -2,10 +2,11 @@ import { ConstructionError } from "../../errors.ts";
 import { branches, fault } from "../../model/calculation/branches.ts";
 import type { HistoryGraph } from "../../model/calculation/history.ts";
 import { type Start, startState } from "../../model/calculation/start.ts";
-import { formatState, type State, stateKey, viewState } from "../../model/calculation/state.ts";
-import type { StateGraph } from "../../model/calculation/state-graph.ts";
+import { formatState, type State, viewState } from "../../model/calculation/state.ts";
+import { increasing, type StateGraph } from "../../model/calculation/state-graph.ts";
 import { place } from "../../model/calculation/step.ts";
 import type { OnProgress } from "../../progress.ts";
+import { StateNumbering } from "./numbering.ts";
 
 /** Five times the states of the longest window, and more than a file within the limits can hold. */
 const MAX_STATES = 1_000_000;
@@ -29,8 +30,9 @@ export function exploreStates(
   onProgress?: OnProgress,
 ): StateGraph {
   requireStartingWord(start, history);
-  const states = [startState(start, history)];
-  const numbers = new Map([[stateKey(states[0]), 0]]);
+  const numbering = new StateNumbering();
+  const { states } = numbering;
+  numbering.numberOf(startState(start, history));
   const successors: number[][] = [];
   const show = (state: State): string => `\n  ${formatState(viewState(state, history.words))}\n`;
 
@@ -44,7 +46,7 @@ export function exploreStates(
           `writes ${stray.symbol}, which is not a label of ${history.words[state.hout]}`,
       );
     }
-    const list = new Set<number>();
+    const ends: number[] = [];
     for (const branch of branches(state, history, placements)) {
       const broken = fault(branch);
       if (broken) {
@@ -53,15 +55,9 @@ export function exploreStates(
             `in which ${broken} (Condition 15)`,
         );
       }
-      const key = stateKey(branch.next);
-      let number = numbers.get(key);
-      if (number === undefined) {
-        number = states.push(branch.next) - 1;
-        numbers.set(key, number);
-      }
-      list.add(number);
+      ends.push(numbering.numberOf(branch.next));
     }
-    successors.push([...list].sort((a, b) => a - b));
+    successors.push(increasing(ends));
     if (states.length > MAX_STATES) {
       throw new ConstructionError(`the graph leads to more than ${MAX_STATES} states`);
     }

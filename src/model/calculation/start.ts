@@ -17,17 +17,22 @@ export interface Start {
   word: string;
 }
 
+/** The first position from a column on at which Lemma 16 applies. It applies at every later one. */
+function firstValid(word: Uint8Array, window: number, from: number): Position {
+  for (const at of positions(word, from)) if (at.m > window && at.upperBeforeM >= 12) return at;
+  throw new Error(`no start up to column ${MAX_START} suits window ${window}`);
+}
+
 /** Lays out the board before the start column, once it is sure that Lemma 16 applies from there. */
 export function layOutStart(window: number, start: number = Math.max(30, 2 * window)): Start {
   requireInteger("the window", window, MIN_WINDOW, MAX_WINDOW);
   requireInteger("the start column", start, 0, MAX_START);
   const word = queenWord(MAX_START + 1);
-  const valid = [...positions(word, 0)].filter((at) => at.m > window && at.upperBeforeM >= 12);
-  const position = valid.find(({ n }) => n === start);
-  if (!position) {
+  const position = firstValid(word, window, start);
+  if (position.n > start) {
     throw new InputError(
       `column ${start} is too early a start for window ${window}: the least unused row m must ` +
-        `exceed the window and have U(m - 1) >= 12, which holds from column ${valid[0].n} on`,
+        `exceed the window and have U(m - 1) >= 12, which holds from column ${position.n} on`,
     );
   }
   return { window, position, word: spell(word, 1, start) };

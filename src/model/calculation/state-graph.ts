@@ -9,6 +9,11 @@ export interface StateGraph {
   successors: number[][];
 }
 
+/** A state's successors as they are listed: once each, in increasing order. Most have just one. */
+export function increasing(ends: number[]): number[] {
+  return ends.length === 1 ? ends : [...new Set(ends)].sort((a, b) => a - b);
+}
+
 export interface Counts {
   vertices: number;
   historyEdges: number;

@@ -58,7 +58,7 @@ function runToPause(from: Records): { columns: Column[]; paused: Records } {
 /** Feeds a copy every walk of the history graph, and lists the records in which it pauses. */
 export function compileMachine(): Machine {
   const start = layOutStart(DEFAULT_WINDOW, CHAIN_START);
-  const graph = closeHistory(start);
+  const graph = closeHistory(start).history;
   const paused: Records[] = [];
   const numbers = new Map<string, number>();
   const transitions: Machine["transitions"] = [];
