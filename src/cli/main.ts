@@ -4,25 +4,24 @@ import manifest from "../../package.json" with { type: "json" };
 import { InputError, QueensError } from "../errors.ts";
 import { printMessage, printPieces } from "./output.ts";
 
-/** Each has a module of its name in commands/, which exports `define`. */
-const commands = [
-  "certify",
-  "inspect",
-  "bounds",
-  "diff",
-  "sweep",
-  "trace",
-  "export",
-  "import",
-  "rows",
-  "at",
-  "oeis",
-  "compare",
-  "pattern",
-  "play",
-  "count",
-  "page",
-];
+const commands: Record<string, () => Promise<{ define(command: Command): void }>> = {
+  certify: () => import("./commands/certify.ts"),
+  inspect: () => import("./commands/inspect.ts"),
+  bounds: () => import("./commands/bounds.ts"),
+  diff: () => import("./commands/diff.ts"),
+  sweep: () => import("./commands/sweep.ts"),
+  trace: () => import("./commands/trace.ts"),
+  export: () => import("./commands/export.ts"),
+  import: () => import("./commands/import.ts"),
+  rows: () => import("./commands/rows.ts"),
+  at: () => import("./commands/at.ts"),
+  oeis: () => import("./commands/oeis.ts"),
+  compare: () => import("./commands/compare.ts"),
+  pattern: () => import("./commands/pattern.ts"),
+  play: () => import("./commands/play.ts"),
+  count: () => import("./commands/count.ts"),
+  page: () => import("./commands/page.ts"),
+};
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
@@ -47,10 +46,10 @@ async function main(): Promise<void> {
     .configureOutput({ writeOut: (text) => printPieces([text]) })
     .exitOverride();
   // Only the command asked for is loaded, which keeps the start short.
-  const asked = commands.filter((name) => name === process.argv[2]);
-  for (const name of asked.length > 0 ? asked : commands) {
-    const { define } = await import(`./commands/${name}.ts`);
-    define(program.command(name));
+  const all = Object.entries(commands);
+  const asked = all.filter(([name]) => name === process.argv[2]);
+  for (const [name, load] of asked.length > 0 ? asked : all) {
+    (await load()).define(program.command(name));
   }
   await program.parseAsync();
 }

@@ -3,7 +3,7 @@ import type { State } from "../../model/calculation/state.ts";
 /** Small enough for the runtime to keep unboxed. `tail` stands for the end of the queue. */
 function hash({ w, z, R, D, A, hin, tail, hout }: State): number {
   const mix = (sofar: number, more: number): number => Math.imul(sofar + more, 0x9e3779b1);
-  return mix(mix(mix(mix(w + 16 * z, R << 8 | D << 13 | A << 18), hin), tail), hout) >> 2;
+  return mix(mix(mix(mix(w + 16 * z, (R << 8) | (D << 13) | (A << 18)), hin), tail), hout) >> 2;
 }
 
 function same(a: State, b: State): boolean {
