@@ -1,22 +1,48 @@
-// Prints the tables of docs/performance.md. Name some suites to run only those.
+// Prints the tables of docs/performance.md: `bench [--against COMMIT] [GROUP]...`.
+// It needs GNU time as `time`, and for the group rows a C compiler as `cc`.
 import { cpus } from "node:os";
+import { parseArgs } from "node:util";
 import type { Figure } from "./bench/measure.ts";
 
-/** Each has a module of its name in bench/, which exports `figures`. */
-const suites = ["proofs", "rows", "neighbours", "page"];
-
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !suites.includes(name));
-if (unknown) {
-  console.error(`there is no suite "${unknown}"; choose from ${suites.join(", ")}`);
-  process.exit(2);
+interface Group {
+  /** Of the columns after the job's: "Measured" unless given. */
+  headings?(against?: string): string[];
+  figures(against?: string): AsyncIterable<Figure>;
 }
 
-console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
-for (const name of asked.length > 0 ? asked : suites) {
-  const suite: { figures(): AsyncIterable<Figure> } = await import(`./bench/${name}.ts`);
-  console.log(`\n## ${name}\n\n| Job | Measured | Target |\n|---|---|---|`);
-  for await (const { job, measured, target } of suite.figures()) {
-    console.log(`| ${job} | ${measured} | ${target ?? ""} |`);
+/** Each is a module of its name in bench/. */
+const groups = ["race", "proofs", "rules", "checkers", "rows", "neighbours", "page"];
+
+function printRow(cells: string[]): void {
+  console.log(`| ${cells.join(" | ")} |`);
+}
+
+async function main(): Promise<void> {
+  const options = { against: { type: "string" } } as const;
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const unknown = positionals.find((name) => !groups.includes(name));
+  if (unknown) {
+    throw new Error(
+      `there is no group "${unknown}"; choose from ${groups.join(", ")}, or give --against COMMIT`,
+    );
+  }
+  const asked = positionals.length > 0 ? positionals : groups;
+  if (values.against && !asked.includes("race")) throw new Error("--against goes with race");
+
+  console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+  for (const name of asked) {
+    const group: Group = await import(`./bench/${name}.ts`);
+    const headings = ["Job", ...(group.headings?.(values.against) ?? ["Measured"])];
+    console.log(`\n## ${name}\n`);
+    printRow(headings);
+    printRow(headings.map(() => "---"));
+    for await (const { job, measured } of group.figures(values.against)) {
+      printRow([job, measured].flat());
+    }
   }
 }
+
+main().catch((error: Error) => {
+  console.error(`error: ${error.message}`);
+  process.exitCode = 2;
+});

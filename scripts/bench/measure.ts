@@ -1,10 +1,17 @@
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
-/** One line of the benchmark's table. */
+/** One line of a table. */
 export interface Figure {
   job: string;
-  measured: string;
-  target?: string;
+  measured: string | string[];
+}
+
+export interface Cost {
+  seconds: number;
+  mebibytes: number;
 }
 
 export function median(values: number[]): number {
@@ -15,41 +22,66 @@ export function median(values: number[]): number {
 /** Extra certificate authorities slow Node's start, and no job needs them. */
 export const env: NodeJS.ProcessEnv = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
-const reportPeak =
-  'data:text/javascript,import { writeSync } from "node:fs"; import { isMainThread } from "node:worker_threads";' +
-  'if (isMainThread) process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS)));';
+const folder = mkdtempSync(join(tmpdir(), "queens-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
 
-/** The median wall time and peak memory of Node run with these arguments. Its output is dropped. */
-export function timeNode(
-  args: string[],
-  runs: number,
-  exitCode = 0,
-): { seconds: number; mebibytes: number } {
-  const samples = Array.from({ length: runs }, () => {
-    const begun = performance.now();
-    const { status, output } = spawnSync(process.execPath, ["--import", reportPeak, ...args], {
-      env,
-      stdio: ["ignore", "ignore", "pipe", "pipe"],
-    });
-    if (status !== exitCode)
-      throw new Error(`${args.join(" ")} exited with ${status}: ${output[2]}`);
-    return { seconds: (performance.now() - begun) / 1000, mebibytes: Number(output[3]) / 1024 };
-  });
-  return {
-    seconds: median(samples.map(({ seconds }) => seconds)),
-    mebibytes: median(samples.map(({ mebibytes }) => mebibytes)),
-  };
+/** A path in a folder that lasts as long as the benchmark. */
+export function scratch(name: string): string {
+  return join(folder, name);
 }
 
-/** Times a whole command as the package installs it, such as "queens bounds window-12". */
-export function timeCommand(
-  line: string,
-  runs: number,
-  target?: string,
-  exitCode = 0,
-): Figure & { seconds: number } {
-  const [command, ...args] = line.split(" ");
-  const { seconds, mebibytes } = timeNode([`dist/${command}.js`, ...args], runs, exitCode);
-  const measured = `${seconds.toFixed(2)} s, ${mebibytes.toFixed(0)} MiB`;
-  return { job: `\`${line}\``, measured, target, seconds };
+/** Runs the jobs in turns, so that each meets the same machine, and gives each one's results. */
+export function inTurns<T>(jobs: (() => T)[], rounds: number): T[][] {
+  const all = Array.from({ length: rounds }, () => jobs.map((job) => job()));
+  return jobs.map((_, i) => all.map((round) => round[i]));
+}
+
+/** The wall time and peak memory of one run of a program. Its output goes to /dev/null. */
+export function costOf(program: string[], exitCode = 0): Cost {
+  const begun = performance.now();
+  const { status, stderr, error } = spawnSync("time", ["--format", "%M", ...program], {
+    env,
+    stdio: ["ignore", "ignore", "pipe"],
+    encoding: "utf8",
+  });
+  const seconds = (performance.now() - begun) / 1000;
+  if (error) throw new Error(`cannot run GNU time: ${error.message}`);
+  if (status !== exitCode) throw new Error(`${program.join(" ")} exited with ${status}: ${stderr}`);
+  return { seconds, mebibytes: Number(stderr.trim().split("\n").at(-1)) / 1024 };
+}
+
+export function formatCosts(costs: Cost[]): string {
+  const seconds = median(costs.map((cost) => cost.seconds));
+  const mebibytes = median(costs.map((cost) => cost.mebibytes));
+  return `${seconds.toFixed(seconds < 1 ? 3 : 2)} s, ${mebibytes.toFixed(0)} MiB`;
+}
+
+/**
+ * A command as the package in `root` installs it, such as "queens bounds window-12". Double quotes
+ * hold words together, and `certify` writes to scratch("certificate").
+ */
+export function programOf(line: string, root = "."): string[] {
+  const [command, ...args] = Array.from(line.matchAll(/"(.*?)"|\S+/g), (it) => it[1] ?? it[0]);
+  const output = args[0] === "certify" ? ["-o", scratch("certificate")] : [];
+  return [process.execPath, join(root, "dist", `${command}.js`), ...args, ...output];
+}
+
+export function timeProgram(job: string, program: string[], runs: number, exitCode = 0): Figure {
+  const costs = Array.from({ length: runs }, () => costOf(program, exitCode));
+  return { job, measured: formatCosts(costs) };
+}
+
+export function timeCommand(line: string, runs: number, exitCode = 0): Figure {
+  return timeProgram(`\`${line}\``, programOf(line), runs, exitCode);
+}
+
+/** The seconds that some work takes in this process. */
+export function secondsOf(work: () => unknown): number {
+  const begun = performance.now();
+  work();
+  return (performance.now() - begun) / 1000;
+}
+
+export function medianSeconds(work: () => unknown, runs: number): number {
+  return median(Array.from({ length: runs }, () => secondsOf(work)));
 }

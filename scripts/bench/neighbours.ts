@@ -2,35 +2,25 @@
 import { grundyTable } from "../../src/games/grundy.ts";
 import { play } from "../../src/games/play.ts";
 import { games } from "../../src/model/board/rule.ts";
-import { type Figure, median, timeCommand } from "./measure.ts";
-
-function milliseconds(work: () => unknown, runs: number): number {
-  return median(
-    Array.from({ length: runs }, () => {
-      const begun = performance.now();
-      work();
-      return performance.now() - begun;
-    }),
-  );
-}
+import { type Figure, medianSeconds, timeCommand } from "./measure.ts";
 
 export async function* figures(): AsyncGenerator<Figure> {
   for (const game of games) {
-    const time = milliseconds(() => grundyTable({ game, columns: 2000, rows: 2000 }), 5);
+    const time = medianSeconds(() => grundyTable({ game, columns: 2000, rows: 2000 }), 3);
     const job = `\`grundyTable\`, ${game}, 2000 by 2000`;
-    yield { job, measured: `${(time / 1000).toFixed(2)} s`, target: "5 s" };
+    yield { job, measured: `${time.toFixed(2)} s` };
   }
   const square = { column: 10n ** 1000n, row: 7n ** 1183n };
   for (const game of games) {
-    const time = milliseconds(() => play(game, square), 21);
+    const time = 1000 * medianSeconds(() => play(game, square), 21);
     yield {
       job: `winning moves once loaded, ${game}, 1000 digits`,
       measured: `${time.toFixed(1)} ms`,
     };
     yield timeCommand(`queens play 10^1000 7^1183 --game ${game}`, 5);
   }
-  yield timeCommand("queens count 16", 5, "10 s");
+  yield timeCommand("queens count 16", 3);
   yield timeCommand("queens count 1e6", 5);
-  yield timeCommand("queens certify n-queens-constant -o -", 3);
-  yield timeCommand("queens-check certificates/n-queens-constant.msgpack", 3, "about 5 s");
+  yield timeCommand("queens certify n-queens-constant", 1);
+  yield timeCommand("queens-check certificates/n-queens-constant.msgpack", 1);
 }

@@ -1,10 +1,8 @@
 // The offline page in headless Chromium.
-import { mkdtempSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { statSync } from "node:fs";
 import type { Browser, Page } from "playwright-core";
 import { findChromium, launchChromium, NO_BROWSER, reach, writePage } from "../browser.ts";
-import { type Figure, median, timeCommand } from "./measure.ts";
+import { type Figure, median, scratch, timeCommand } from "./measure.ts";
 
 const RUNS = 5;
 
@@ -68,12 +66,11 @@ async function longestTask(browser: Browser, url: string): Promise<number> {
 
 export async function* figures(): AsyncGenerator<Figure> {
   yield timeCommand("queens page -o -", RUNS);
-  const folder = mkdtempSync(join(tmpdir(), "queens-"));
   let browser: Browser | undefined;
   try {
-    const url = writePage(folder);
+    const url = writePage(scratch("."));
     const mebibytes = statSync(new URL(url)).size / 2 ** 20;
-    yield { job: "size of the page", measured: `${mebibytes.toFixed(2)} MiB`, target: "4 MiB" };
+    yield { job: "size of the page", measured: `${mebibytes.toFixed(2)} MiB` };
     if (!findChromium()) {
       yield { job: "the page in a browser", measured: NO_BROWSER };
       return;
@@ -83,7 +80,7 @@ export async function* figures(): AsyncGenerator<Figure> {
     for (let run = 0; run < RUNS; run++) openings.push(await timeOpening(browser, url));
     for (const [i, until] of ["the controls answer", "the verdict on window 12"].entries()) {
       const seconds = median(openings.map((times) => times[i])) / 1000;
-      yield { job: `opening, until ${until}`, measured: `${seconds.toFixed(2)} s`, target: "2 s" };
+      yield { job: `opening, until ${until}`, measured: `${seconds.toFixed(2)} s` };
     }
     const tasks: number[] = [];
     for (let run = 0; run < 3; run++) tasks.push(await longestTask(browser, url));
@@ -93,6 +90,5 @@ export async function* figures(): AsyncGenerator<Figure> {
     };
   } finally {
     await browser?.close();
-    rmSync(folder, { recursive: true });
   }
 }

@@ -1,29 +1,14 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { execFileSync } from "node:child_process";
 import { rowAt } from "../../src/index.ts";
 import type { Engine } from "../../src/sequence/rows/engines.ts";
 import { rows } from "../../src/sequence/rows/rows.ts";
-import { env, type Figure, median, timeCommand } from "./measure.ts";
+import { env, type Figure, inTurns, median, scratch, secondsOf, timeCommand } from "./measure.ts";
 
 const ROUNDS = 7;
 const ROWS = 100_000_000;
-/** As in board.c, and near the size of the engines' own buffers. */
+/** As in board.c. */
 const BUFFER_ROWS = 2048;
 const CALLERS_ROWS = 32768;
-
-/** Does ROWS rows, and returns the seconds that they took. */
-type Job = () => number | Promise<number>;
-
-function timed(work: () => unknown): Job {
-  return async () => {
-    const begun = performance.now();
-    await work();
-    return (performance.now() - begun) / 1000;
-  };
-}
 
 function requireLastRow(row: bigint | undefined): void {
   if (row !== rowAt(BigInt(ROWS - 1))) throw new Error(`a job ended on the wrong row, ${row}`);
@@ -54,65 +39,44 @@ function constant(): void {
   for (let done = 0; done < ROWS; done += BUFFER_ROWS) bytes.fill(1);
 }
 
-async function textToPipe(): Promise<void> {
+function textToPipe(): void {
   const line = `set -o pipefail; "$0" dist/queens.js rows --count ${ROWS} | cat > /dev/null`;
-  const shell = spawn("bash", ["-c", line, process.execPath], { env, stdio: "inherit" });
-  const [status] = await once(shell, "exit");
-  if (status !== 0) throw new Error(`queens rows exited with ${status}`);
+  execFileSync("bash", ["-c", line, process.execPath], { env });
 }
 
-/** The jobs take turns, so that each meets the same machine. The first round only warms up. */
-async function nanosecondsPerRow(jobs: Job[], rounds: number): Promise<number[]> {
-  const samples: number[][] = jobs.map(() => []);
-  for (let round = 0; round <= rounds; round++) {
-    for (const [i, job] of jobs.entries()) samples[i].push(((await job()) * 1e9) / ROWS);
-  }
-  return samples.map((times) => median(times.slice(1)));
+/** The first round only warms up. */
+function perRow([, ...seconds]: number[]): string {
+  return `${((median(seconds) * 1e9) / ROWS).toFixed(2)} ns a row`;
 }
 
-async function* fills(program: string): AsyncGenerator<Figure> {
-  const targets = { automaton: "8 times the baseline", chain: "1.5 times the baseline" };
-  const fast = (["automaton", "chain"] as const).flatMap((engine) => [
-    {
-      job: `\`${engine}\`, filling its reused buffer, by \`views\``,
-      work: () => ownBuffer(engine),
-      engine,
-    },
-    {
-      job: `\`${engine}\`, copied on to a caller's ${CALLERS_ROWS} rows by \`batches\``,
-      work: () => callersBuffer(engine),
-      engine,
-    },
-  ]);
-  const jobs = [() => baseline(program), timed(constant), ...fast.map(({ work }) => timed(work))];
-  const [base, floor, ...times] = await nanosecondsPerRow(jobs, ROUNDS);
-  yield { job: "baseline: the board algorithm in C", measured: `${base.toFixed(2)} ns a row` };
-  yield { job: "filling the buffer with a constant", measured: `${floor.toFixed(3)} ns a row` };
-  for (const [i, { job, engine }] of fast.entries()) {
-    const measured =
-      `${times[i].toFixed(2)} ns a row: ${(base / times[i]).toFixed(1)} times as fast as the ` +
-      `baseline, ${(times[i] / floor).toFixed(1)} times the constant's time`;
-    yield { job, measured, target: targets[engine] };
+function fills(): Figure[] {
+  const program = scratch("board");
+  execFileSync("cc", ["-O3", "-march=native", "scripts/bench/board.c", "-o", program]);
+  const jobs: Record<string, () => number> = {
+    "the board algorithm in C, for comparison": () => baseline(program),
+    "`memset`, for comparison": () => secondsOf(constant),
+  };
+  for (const engine of ["automaton", "chain"] as const) {
+    jobs[`\`${engine}\`, by \`views\``] = () => secondsOf(() => ownBuffer(engine));
+    jobs[`\`${engine}\`, by \`batches\` of ${CALLERS_ROWS}`] = () =>
+      secondsOf(() => callersBuffer(engine));
   }
+  const times = inTurns(Object.values(jobs), 1 + ROUNDS);
+  return Object.keys(jobs).map((job, i) => ({ job, measured: perRow(times[i]) }));
 }
 
 export async function* figures(): AsyncGenerator<Figure> {
-  const folder = mkdtempSync(join(tmpdir(), "queens-bench-"));
-  try {
-    const program = join(folder, "board");
-    execFileSync("cc", ["-O3", "-march=native", "scripts/bench/board.c", "-o", program]);
-    yield* fills(program);
-  } finally {
-    rmSync(folder, { recursive: true });
+  yield* fills();
+  const [text] = inTurns([() => secondsOf(textToPipe)], 1 + 3);
+  yield { job: "`queens rows --count 1e8` to a pipe, the whole command", measured: perRow(text) };
+  for (const certificate of ["maharaja", "wythoff-value-1"]) {
+    yield timeCommand(`queens rows --count 1e9 --format u64 --certificate ${certificate}`, 5);
   }
-  const [text] = await nanosecondsPerRow([timed(textToPipe)], 3);
-  const job = "`queens rows --count 1e8` to a pipe, the whole command";
-  yield { job, measured: `${text.toFixed(1)} ns a row`, target: "40 ns a row" };
+  yield timeCommand("queens rows --count 1e10 --format u64", 1);
   for (const engine of ["automaton", "chain"]) {
-    yield timeCommand(`queens rows --count 1e8 --engine ${engine} --checksum`, 1);
-    yield timeCommand(`queens rows --count 1e10 --engine ${engine} --checksum`, 1, "under 100 MiB");
+    yield timeCommand(`queens rows --count 1e9 --engine ${engine} --checksum`, 1);
   }
   for (const sequence of ["A275895", "A275887", "A002251"]) {
-    yield timeCommand(`queens oeis ${sequence} --count 1e6`, 3, "a few seconds");
+    yield timeCommand(`queens oeis ${sequence} --count 1e6`, 1);
   }
 }

@@ -60,8 +60,10 @@ async function replace(target: string, write: (draft: string) => void): Promise<
   try {
     write(draft);
     await rename(draft, target);
-  } finally {
+  } catch (error) {
     rmSync(draft, { force: true });
+    throw error;
+  } finally {
     for (const signal of SIGNALS) process.off(signal, interrupted);
   }
 }

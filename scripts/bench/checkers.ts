@@ -1,0 +1,24 @@
+// The two checkers on the same files, in turns.
+import { existsSync } from "node:fs";
+import { costOf, type Figure, formatCosts, inTurns, programOf, scratch } from "./measure.ts";
+
+const VERIFY = "lean/.lake/build/bin/queens-verify";
+
+export function headings(): string[] {
+  return ["`queens-check`", "`queens-verify`"];
+}
+
+function timeBoth(job: string, file: string, rounds: number): Figure {
+  const programs = [programOf("queens-check"), ...(existsSync(VERIFY) ? [[VERIFY]] : [])];
+  const jobs = programs.map((program) => () => costOf([...program, file]));
+  const [checked, verified = "not built"] = inTurns(jobs, rounds).map(formatCosts);
+  return { job, measured: [checked, verified] };
+}
+
+export async function* figures(): AsyncGenerator<Figure> {
+  for (const name of ["window-12", "window-40", "automaton", "maharaja"]) {
+    yield timeBoth(`\`${name}.msgpack\``, `certificates/${name}.msgpack`, 5);
+  }
+  costOf(programOf('queens certify --rule "wythoff value 2"'));
+  yield timeBoth("`wythoff value 2`", scratch("certificate"), 1);
+}
