@@ -58,16 +58,17 @@ export function closeHistory(start: Start, onProgress?: OnProgress): Closure {
           throw new WindowFailure(window, shortestCounterexample(first, graph, offered));
         const known = states.length;
         reached.push(numbering.numberOf(withHout(outcome.next, hout)));
-        if (states.length === known) continue;
-        work.push(known);
-        if (known % 4096 === 0) onProgress?.({ stage: "history graph", done: known });
+        if (states.length > known) work.push(known);
       }
     }
     return reached;
   }
 
   while (work.length > 0) {
-    for (current of work) ends[current] = run(states[current]);
+    for (current of work) {
+      if (current % 4096 === 0) onProgress?.({ stage: "history graph", done: states.length });
+      ends[current] = run(states[current]);
+    }
     work = [...new Set([...grown].flatMap((vertex) => askers.get(vertex) ?? []))];
     for (const vertex of grown) {
       offered[vertex] = graph.labels(vertex);

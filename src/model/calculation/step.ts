@@ -51,17 +51,20 @@ export interface Advance {
   next: Records;
 }
 
-type Resume = (queue: string, tail: number) => void;
+/** A search along the rows, from the offset `first`. */
+type Search = (first: number, queue: string, tail: number) => void;
 
-/** Need(k): resumes once for each way to lengthen the queue to k symbols, smaller labels first. */
-function need(source: SymbolSource, k: number, queue: string, tail: number, resume: Resume): void {
-  if (queue.length >= k) {
-    resume(queue, tail);
-    return;
-  }
+/** A search whose queue is too short asks for a symbol, and goes on with each answer, smaller first. */
+function request(
+  source: SymbolSource,
+  search: Search,
+  at: number,
+  queue: string,
+  tail: number,
+): void {
   const labels = source.labels(tail);
   for (let label = 0; label < 4; label++) {
-    if (labels & (1 << label)) need(source, k, queue + label, source.follow(tail, label), resume);
+    if (labels & (1 << label)) search(at, queue + label, source.follow(tail, label));
   }
 }
 
@@ -90,6 +93,11 @@ function lowerAttack({ w, R, D, A }: Records, r: number): Attack | undefined {
   return undefined;
 }
 
+function upperAttack(columnBits: BitSet, queue: string, z: number, r: number): Attack | undefined {
+  if (symbolAt(queue, r) & ROW_BIT) return "upper row";
+  return storedUpper(columnBits, queue, 2, z + r) ? "upper antidiagonal" : undefined;
+}
+
 /** Steps 1 to 3: the queen and the new symbol of every branch. The records obey Condition 15. */
 export function place(
   records: Records,
@@ -100,36 +108,29 @@ export function place(
   const columnBits = source.columnBits(records.hin);
   const placements: Placement[] = [];
 
-  function settle(r: number, queue: string, tail: number): void {
-    const rowBit = storedUpper(columnBits, queue, 1, z) ? ROW_BIT : 0;
-    placements.push({ r, symbol: (r === UPPER ? COLUMN_BIT : 0) | rowBit, queue, tail });
-  }
-
-  function upperAttack(r: number, queue: string): Attack | undefined {
-    if (symbolAt(queue, r) & ROW_BIT) return "upper row";
-    return storedUpper(columnBits, queue, 2, z + r) ? "upper antidiagonal" : undefined;
-  }
-
   function tryFrom(first: number, queue: string, tail: number): void {
     let r = first;
-    for (; r <= w; r++) {
-      const attack = lowerAttack(records, r);
-      if (!attack) break;
+    let needed = z;
+    for (; r <= w && queue.length >= needed; r++) {
+      let attack = lowerAttack(records, r);
+      if (!attack) {
+        needed = 1 + Math.max(r, (z + r) >> 1);
+        if (queue.length < needed) break;
+        attack = upperAttack(columnBits, queue, z, r);
+      }
       onCandidate?.(r, attack);
+      if (!attack) break;
     }
-    if (r > w) {
-      settle(UPPER, queue, tail);
+    if (queue.length < needed) {
+      request(source, tryFrom, r, queue, tail);
       return;
     }
-    need(source, 1 + Math.max(r, (z + r) >> 1), queue, tail, (longer, end) => {
-      const attack = upperAttack(r, longer);
-      onCandidate?.(r, attack);
-      if (attack) tryFrom(r + 1, longer, end);
-      else settle(r, longer, end);
-    });
+    const rowBit = storedUpper(columnBits, queue, 1, z) ? ROW_BIT : 0;
+    const symbol = (r > w ? COLUMN_BIT : 0) | rowBit;
+    placements.push({ r: r > w ? UPPER : r, symbol, queue, tail });
   }
 
-  need(source, z, records.queue, records.tail, (queue, tail) => tryFrom(0, queue, tail));
+  tryFrom(0, records.queue, records.tail);
   return placements;
 }
 
@@ -144,7 +145,15 @@ export function advance(records: Records, placement: Placement, source: SymbolSo
   while (D & (1 << nu)) nu++;
   const advances: Advance[] = [];
 
-  function finish(mu: number, queue: string, tail: number): void {
+  function search(first: number, queue: string, tail: number): void {
+    let mu = first;
+    for (; mu <= MAX_MU; mu++) {
+      if (queue.length <= mu) {
+        request(source, search, mu, queue, tail);
+        return;
+      }
+      if (!(R & (1 << mu) || symbolAt(queue, mu) & ROW_BIT)) break;
+    }
     let hin = records.hin;
     let passed = 0;
     for (let h = 0; h < mu; h++) {
@@ -163,17 +172,6 @@ export function advance(records: Records, placement: Placement, source: SymbolSo
       tail,
     };
     advances.push({ mu, nu, queue, next });
-  }
-
-  function search(mu: number, queue: string, tail: number): void {
-    if (mu > MAX_MU) {
-      finish(mu, queue, tail);
-      return;
-    }
-    need(source, mu + 1, queue, tail, (longer, end) => {
-      if (R & (1 << mu) || symbolAt(longer, mu) & ROW_BIT) search(mu + 1, longer, end);
-      else finish(mu, longer, end);
-    });
   }
 
   search(0, placement.queue, placement.tail);
