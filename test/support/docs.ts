@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { expect } from "vitest";
 import { env, root, scratch } from "./run.ts";
 
-export const pages = ["README.md", "docs", "checker"].flatMap((name) =>
+export const pages = ["README.md", "docs", "checker", "lean/README.md"].flatMap((name) =>
   name.endsWith(".md")
     ? [name]
     : readdirSync(join(root, name), { recursive: true })

@@ -23,7 +23,7 @@ function changeItem(list, i, change) {
   list[i] = change(list[i]);
 }
 
-const changes = {
+export const changes = {
   parameter: (c, pick) => changeItem(c, oneOf(["window", "start"], pick), (x) => nudge(x, pick)),
   vertex: (c, pick) => changeItem(oneOf(c.history, pick), 0, (word) => respell(word, pick)),
   label: (c, pick) =>
