@@ -9,10 +9,15 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
 export const NO_BROWSER = "found no browser: put chromium on PATH, or its path in QUEENS_CHROMIUM";
 
+/** The program at a path that was given, or else the first on PATH with one of these names. */
+export function findProgram(given: string | undefined, names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return (given ? [given] : onPath).find((path) => existsSync(path));
+}
+
 export function findChromium(): string | undefined {
-  const { QUEENS_CHROMIUM, PATH = "" } = process.env;
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return (QUEENS_CHROMIUM ? [QUEENS_CHROMIUM] : onPath).find((path) => existsSync(path));
+  return findProgram(process.env.QUEENS_CHROMIUM, NAMES);
 }
 
 export function launchChromium(): Promise<Browser> {

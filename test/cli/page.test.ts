@@ -54,6 +54,20 @@ test("given files come first, once each and without their folder, and a missing 
   expect(page).not.toContain(cwd);
 });
 
+test("two files of one name get two names", () => {
+  const files = ["window-13", "maharaja"].map((name) => {
+    const file = join(scratch(), "automaton");
+    writeFileSync(file, shipped(name));
+    return file;
+  });
+  const { stdout } = queens(["page", ...files, "-o", "-"]);
+  expect(carried(stdout).map(({ name, kind }) => [name, kind])).toEqual([
+    ["automaton", "invariant"],
+    ["automaton (2)", "rule"],
+    ["automaton (3)", "automaton"],
+  ]);
+});
+
 test.each([
   [["window-12", "-", "-o", "a.html"], /-: the checker rejected the certificate \(transitions\)/],
   [["-o", "mine.msgpack"], /mine.msgpack looks like a certificate/],

@@ -1,22 +1,17 @@
 import { expect } from "vitest";
 import { rowAt } from "../../src/index.ts";
-import { cells, open, press, reach, test, text, typeColumn } from "../support/browser.ts";
-
-async function openAt(figure, options) {
-  const page = await open(options);
-  await reach(page, figure);
-  return page;
-}
-
-const square = (figure, i, j) => `#${figure}-squares [data-i="${i}"][data-j="${j}"]`;
-
-/** How many pixels of a chart's canvas are painted. */
-function painted(page, holder) {
-  return page.locator(`${holder} canvas`).evaluate((canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return data.filter((value, i) => i % 4 === 3 && value > 0).length;
-  });
-}
+import {
+  cells,
+  open,
+  openAt,
+  painted,
+  press,
+  reach,
+  square,
+  test,
+  text,
+  typeColumn,
+} from "../support/browser.ts";
 
 test("the board steps, jumps and zooms out", async () => {
   const page = await openAt("board");
@@ -31,7 +26,10 @@ test("the board steps, jumps and zooms out", async () => {
   await press(page, "board", "0");
   await press(page, "board", "← Back");
   expect(await queen()).toBe("q(0) = 0");
-  expect(await page.locator("#board-squares .attacked").count()).toBe(0);
+  // The one queen so far attacks along its row and its diagonal, to the edge of the picture.
+  expect(await page.locator("#board-squares .attacked").count()).toBe(2 * 15);
+  await typeColumn(page, "board", "1,000");
+  expect(await queen()).toBe(`q(1000) = ${rowAt(1000n)}`);
   await press(page, "board", "10^100");
   expect(await queen()).toBe(`q(${10n ** 100n}) = ${rowAt(10n ** 100n)}`);
   expect(await text(page, "#board-readout")).toMatch(/is attacked along its/);
@@ -40,6 +38,7 @@ test("the board steps, jumps and zooms out", async () => {
 
   for (const [typed, message] of [
     ["<b>ten", /"<b>ten" is not a whole number/],
+    ["1,5", /"1,5" is not a whole number/],
     ["10^1001", /from 0 to 10\^1000/],
     ["9^9999999", /too large/],
   ]) {
@@ -63,6 +62,14 @@ test("the attacker shows on hover, tap and focus", async () => {
   expect(await text(page, "#board-readout")).toMatch(/diagonal by the queen at \(8, 14\)/);
   await page.locator("#board-squares").press("ArrowUp");
   expect(await text(page, "#board-readout")).toMatch(/^\(9, 16\) was free/);
+  for (const [row, line] of [
+    [5, "row"],
+    [6, "diagonal"],
+    [4, "antidiagonal"],
+  ]) {
+    await page.hover(square("board", 10, row));
+    expect(await text(page, "#board-readout")).toContain(`its ${line} by the queen at (9, 5)`);
+  }
 });
 
 test("the distances come with all five bounds, up to a million columns", async () => {
@@ -92,18 +99,25 @@ test("the calculation marks the word and shows requests and forks", async () => 
   const under = async (band) =>
     (await page.locator(`.cell:has(.band.${band}) .symbol`).allTextContents()).join("");
   await typeColumn(page, "calculation", "41");
-  expect(await page.locator(".records dd").allTextContents()).toEqual(
+  expect(await page.locator(".records dd > span").allTextContents()).toEqual(
     "2 0 {} {1,2} {} 212223003223 01212 212203230303".split(" "),
   );
   expect([await under("hin"), await under("queue"), await under("hout")]).toEqual(
     "212223003223 01212 212203230303".split(" "),
   );
+  expect(await text(page, "#calculation-records")).toMatch(
+    /m = 24, .* d = 15\..*low rows are 24 to 26.*Depths from 15 up that are taken: 16 and 17/,
+  );
+  expect(await text(page, ".account")).toMatch(/j = 17, with depth dj = 15.* = 2 − 2 − 2 = −2\./);
+  await typeColumn(page, "calculation", "48");
+  expect(await page.locator(".band.asked").allTextContents()).toEqual(["?", "?"]);
+  expect(await page.locator(".account .request").count()).toBe(2);
   await press(page, "calculation", "Next fork");
   expect(await text(page, "#calculation-state")).toBe("Before column 53: state 23");
   expect(await text(page, ".account .fork")).toMatch(/allows 0 or 3.*the board has 0/);
   expect([await under("asked"), await under("written")]).toEqual(["0", "0"]);
   const branches = await cells(page, "#calculation-account");
-  expect(branches.map(([read]) => read)).toEqual(["0 ← the board", "30"]);
+  expect(branches.map(([read]) => read)).toEqual(["0 ← the board", "3 then 0"]);
   await press(page, "calculation", "← Back");
   expect(await text(page, "#calculation-state")).toMatch("column 52");
 
@@ -144,11 +158,18 @@ test("the history graph can be walked, zoomed and compared", async () => {
   await page.getByLabel("Compare with").selectOption("window 13, built here");
   await reach(page, "history");
   expect(await legend()).toMatch("only in window-12 (41) only in window 13 (0)");
+  expect(await legend()).toMatch("edges only in window-12 (67) edges only in window 13 (0)");
   expect((await cells(page, "#history-diff")).map((row) => row[2]).slice(0, 3)).toEqual([
     "41",
     "67",
     "555",
   ]);
+  // The lowest vertex is one that window 13 drops, with its edges.
+  const plot = page.locator("#history-chart .dense");
+  const { height } = await plot.boundingBox();
+  await plot.click({ position: { x: 0.7 * width, y: height - 45 } });
+  expect(await text(page, "#history-edges")).toMatch(/^Follow edge \d, only in window-12$/);
+  expect(await plot.locator("g[stroke='var(--green)'] path").count()).toBe(1);
   await page.getByLabel("Compare with").selectOption("window-40");
   await reach(page, "history");
   expect((await cells(page, "#history-diff"))[2].slice(2)).toEqual(["2,278", "48"]);
@@ -164,7 +185,7 @@ test("the construction breaks or closes", async () => {
   };
   expect(await text(page, "#construction-outcome")).toMatch(/^Window 11 breaks. After 62 steps/);
   expect(await cells(page, "#construction-outcome")).toHaveLength(62);
-  expect(await run("4")).toMatch(/z = 6 breaks.*index 26: 1212103030120303002323012 /);
+  expect(await run("4")).toMatch(/z = 6 breaks.*place 26: 1212103030120303002323012 /);
   expect(await page.locator("#construction-figure .chart").count()).toBe(2);
   expect(await run("40")).toMatch(/^Window 40 closes.*vertices 16,876 .*states 29,267/);
   expect(await page.locator("#construction-figure .chart").count()).toBe(0);
@@ -200,7 +221,10 @@ test("the chain and the walk reach any column", async () => {
   expect(await text(page, "#chain-copies")).toMatch("needs no copy");
   await press(page, "chain", "10^100");
   await reach(page, "chain");
-  expect(await text(page, "#walk-row")).toMatch(`…${String(rowAt(10n ** 100n)).slice(-6)}`);
+  const row = String(rowAt(10n ** 100n));
+  expect(await text(page, "#walk-row")).toBe(row);
+  expect(await text(page, "#chain-queen")).toBe(`q(${10n ** 100n}) = ${row}`);
+  expect((await cells(page, "#chain-copies"))[0][2]).toBe(String(10n ** 100n));
 });
 
 test.each(["greedy", "wythoff"])("%s: moving to zeros wins, and one slip loses", async (game) => {
@@ -221,6 +245,8 @@ test.each(["greedy", "wythoff"])("%s: moving to zeros wins, and one slip loses",
   await page.locator(".square:has(.reach):not(:has(.zero))").last().click();
   expect(await page.locator(".square:has(.played) .zero").count()).toBe(1);
   expect(await playOut(".square:has(.reach)")).toMatch(/and lose/);
+  await page.click(square("game", 1, 0));
+  expect(await says()).toMatch(/^The game is over: you lose/);
 
   await press(page, "game", "Place the queen");
   await page.click(square("game", 2, 1));
@@ -228,6 +254,12 @@ test.each(["greedy", "wythoff"])("%s: moving to zeros wins, and one slip loses",
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("Enter");
   expect(await says()).toMatch(game === "greedy" ? /^You moved to \(1, 2\)/ : /cannot move/);
+  await press(page, "game", "Place the queen");
+  await page.click(square("game", 3, 0));
+  await page.dblclick(square("game", 0, 0));
+  expect(await says()).toMatch(/^You reached the corner.*you win/);
+  await page.click(square("game", 1, 0));
+  expect(await says()).toMatch(/^The game is over: you win/);
   await page.getByLabel("Show the values").uncheck();
   expect(await page.locator("#game-squares .value, #game-squares .zero").count()).toBe(0);
 });

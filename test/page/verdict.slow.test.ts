@@ -3,33 +3,16 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { check } from "../../checker/index.ts";
-import { obligations, open, press, reach, test, text } from "../support/browser.ts";
+import { drop, obligations, openAt, press, reach, save, test, text } from "../support/browser.ts";
 import { changed, forged } from "../support/certificates.ts";
 import { scratch, shipped } from "../support/run.ts";
 
 const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
 
-async function opened() {
-  const page = await open();
-  await reach(page, "verdict");
-  return page;
-}
+const opened = () => openAt("verdict");
 
 async function pick(page, name) {
   await page.getByRole("radio", { name, exact: true }).check();
-  await reach(page, "verdict");
-}
-
-async function drop(page, name, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, base64]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
-      return transfer;
-    },
-    [name, Buffer.from(bytes).toString("base64")],
-  );
-  await page.dispatchEvent("h1", "drop", { dataTransfer });
   await reach(page, "verdict");
 }
 
@@ -39,6 +22,11 @@ function wording(statement) {
     .replaceAll("φ", "phi")
     .replaceAll("α", "alpha")
     .replace(/[^A-Za-wyz\d.]/g, "");
+}
+
+/** The papers and lemmas that a text cites. */
+function sources(text) {
+  return new Set(text.match(/arXiv:[\d.v]+|Lemmas \d+(?: to \d+)? and \d+/g));
 }
 
 test("every released certificate gets the checker's own verdict", async () => {
@@ -51,7 +39,13 @@ test("every released certificate gets the checker's own verdict", async () => {
     expect(await obligations(page, "passed")).toEqual(verdict.obligations);
     expect(await obligations(page, "undecided")).toEqual([]);
     expect(await page.locator(".obligations li > :last-child").allTextContents()).not.toContain("");
-    expect(wording(await text(page, ".statement"))).toBe(wording(verdict.statement));
+    expect(wording(await text(page, ".card .statement"))).toBe(wording(verdict.statement));
+    const trust = await text(page, ".card .on-trust");
+    expect(await page.locator(".card .trusted").count()).toBe(verdict.trusted.length);
+    expect(sources(trust)).toEqual(sources(verdict.trusted.join(" ")));
+    expect(trust).not.toMatch(/docs\/|\.md|lean\//);
+    expect(await page.locator(".card .facts").count()).toBe(1);
+    expect(await page.locator(".on-trust :is(.facts, .certified)").count()).toBe(0);
   }
 });
 
@@ -72,7 +66,7 @@ test("each damage is caught, and can be undone", async () => {
     expect(await text(page, ".card .banner")).toMatch(`REJECTED ${name}, damaged`);
     expect(await obligations(page, "failed")).toEqual([expect.stringMatching(obligation)]);
     expect(await text(page, ".card .sum")).not.toContain(sha256(shipped(name)));
-    expect(await page.locator(".statement").count()).toBe(0);
+    expect(await page.locator(".card .statement").count()).toBe(0);
   }
   await press(page, "verdict", "Undo the damage");
   await reach(page, "verdict");
@@ -94,6 +88,28 @@ test("dropped files are judged by their bytes, whatever their names", async () =
     expect(await text(page, ".card .sum")).toBe(`SHA-256 ${sha256(bytes)}`);
     expect(await page.locator("#damages button").count()).toBe(word === "VERIFIED" ? 4 : 0);
   }
+});
+
+test("the bytes that were judged can be saved, damaged or not", async () => {
+  const page = await opened();
+  expect(await save(page, "verdict")).toEqual(["window-12.msgpack", shipped("window-12")]);
+  await press(page, "verdict", "Cut off a byte");
+  await reach(page, "verdict");
+  expect(await save(page, "verdict")).toEqual([
+    "window-12-damaged.msgpack",
+    shipped("window-12").subarray(0, -1),
+  ]);
+});
+
+test("files of one name are told apart", async () => {
+  const page = await opened();
+  await drop(page, "a.msgpack", Buffer.from("one"));
+  await drop(page, "a.msgpack", Buffer.from("other"));
+  expect(await text(page, ".card .banner")).toMatch("REJECTED a.msgpack (2) 5 bytes");
+  await pick(page, "a.msgpack");
+  expect(await text(page, ".card .banner")).toMatch("REJECTED a.msgpack 3 bytes");
+  await drop(page, "automaton", Buffer.from("junk"));
+  expect(await text(page, "#sources label:has(:checked)")).toBe("automaton (2)");
 });
 
 test("a file over the limit is declined, with no SHA-256 of a part of it", async () => {
@@ -141,7 +157,10 @@ test("a check that is replaced is never heard from", async () => {
   await reach(page, "verdict");
   // By the end of this longer job, an abandoned one would have spoken.
   await reach(page, "construction");
-  expect(await banners.jsonValue()).toEqual(["No verdict yet junk", "REJECTED junk 4 bytes"]);
+  expect(await banners.jsonValue()).toEqual([
+    "No verdict yet junk",
+    "REJECTED junk 4 bytes caught by encoding",
+  ]);
 });
 
 test("a check shows progress, and has no verdict when stopped", async () => {

@@ -12,6 +12,8 @@ test("the page checks window 12 as it opens", async () => {
   );
   const verdict = check(shipped("window-12"));
   expect(await obligations(page, "passed")).toEqual(verdict.obligations);
-  expect(await text(page, ".statement")).toContain("|q(n) − n/φ| < 4 + 5/φ for every lower queen");
-  expect(await page.locator(".trusted").count()).toBe(verdict.trusted.length);
+  expect(await text(page, ".card .statement")).toContain(
+    "|q(n) − n/φ| < 4 + 5/φ for every lower queen",
+  );
+  expect(await page.locator(".card .trusted").count()).toBe(verdict.trusted.length);
 });

@@ -1,12 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import axe from "axe-core";
 import { expect } from "vitest";
 import { writePage } from "../../scripts/browser.ts";
 import { certify } from "../../src/index.ts";
-import { cells, open, reach, test, text } from "../support/browser.ts";
+import { cells, FIGURES, open, press, reach, test, text } from "../support/browser.ts";
 import { scratch } from "../support/run.ts";
-
-const FIGURES = "verdict board distance calculation history construction chain game".split(" ");
 
 async function openAll(options) {
   const page = await open(options);
@@ -42,12 +41,40 @@ test("the Tab key reaches every control, and each has a name", async () => {
     addEventListener("focusin", ({ target }) => left.delete(target));
     return left;
   });
-  for (let i = 0; i < 90; i++) await page.keyboard.press("Tab");
+  for (let i = 0; i < 110; i++) await page.keyboard.press("Tab");
   expect(await missed.evaluate((left) => [...left].map((one) => one.outerHTML))).toEqual([]);
   for (const role of ["button", "combobox", "textbox", "slider", "radio", "application", "img"]) {
     const named = await page.getByRole(role, { name: /\S/ }).count();
     expect([role, named > 0, named]).toEqual([role, true, await page.getByRole(role).count()]);
   }
+});
+
+test("axe-core finds no fault, in either theme", async () => {
+  const page = await openAll();
+  await page.getByLabel("Compare with").selectOption("window-13");
+  await reach(page, "history");
+  await press(page, "verdict", "Cut off a byte");
+  await reach(page, "verdict");
+  await page.locator("summary").evaluateAll((all) => all.map((summary) => summary.click()));
+  await page.evaluate(axe.source);
+  const faults = (options) =>
+    page.evaluate(async (options) => {
+      const { violations } = await window.axe.run({
+        resultTypes: ["violations"],
+        preload: false,
+        ...options,
+      });
+      return violations.map(({ id, nodes }) => [
+        id,
+        nodes.length,
+        nodes[0].html,
+        nodes[0].failureSummary,
+      ]);
+    }, options);
+  expect(await faults({})).toEqual([]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 375, height: 667 });
+  expect(await faults({ runOnly: ["color-contrast", "scrollable-region-focusable"] })).toEqual([]);
 });
 
 test("a page of given certificates draws its figures from them", async () => {

@@ -1,18 +1,25 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
-import { afterAll, test as base, expect, onTestFinished } from "vitest";
-import { findChromium, launchChromium, NO_BROWSER, writePage } from "../../scripts/browser.ts";
+import { afterAll, expect, onTestFinished } from "vitest";
+import {
+  findChromium,
+  launchChromium,
+  NO_BROWSER,
+  reach,
+  writePage,
+} from "../../scripts/browser.ts";
+import { testWith } from "./needs-browser.ts";
 
-export { reach } from "../../scripts/browser.ts";
-
-const skipped = !findChromium() && process.env.QUEENS_REQUIRE_BROWSER !== "1";
-// Not console.warn, which vitest drops for a file whose tests are all skipped.
-if (skipped) process.stderr.write(`\nSKIPPED the browser tests, which ${NO_BROWSER}\n`);
+export { reach };
 
 /** A test that needs Chromium. */
-export const test = base.skipIf(skipped);
+export const test = testWith(findChromium(), NO_BROWSER);
+
+/** Those that start by themselves, in the page's order. */
+export const FIGURES =
+  "verdict board distance calculation history construction chain game rule".split(" ");
 
 let browser: Browser | undefined;
 let folder: string | undefined;
@@ -25,9 +32,10 @@ afterAll(async () => {
 
 /**
  * Opens a page from its file, by default the one with the released certificates. The test fails if
- * the page writes to the console, throws, or asks for anything but itself and its own workers.
+ * the page writes to the console, throws, or asks for anything but itself and its own workers. With `held`,
+ * no job starts until `holdWork(page, false)`.
  */
-export async function open({ url, ...options } = {}) {
+export async function open({ url, hash = "", held = false, ...options } = {}) {
   browser ??= await launchChromium();
   folder ??= mkdtempSync(join(tmpdir(), "queens-"));
   if (!url) released ??= writePage(folder);
@@ -39,15 +47,72 @@ export async function open({ url, ...options } = {}) {
   context.on("console", (message) => faults.push(message.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("request", (request) => {
-    if (request.url() !== address && !request.url().startsWith("blob:")) faults.push(request.url());
+    const [asked] = request.url().split("#");
+    if (asked !== address && !asked.startsWith("blob:")) faults.push(asked);
   });
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
   });
-  await page.goto(address);
+  await page.addInitScript(gateWorkers, held);
+  await page.goto(address + hash);
   return page;
 }
+
+export async function openAt(figure, options) {
+  const page = await open(options);
+  await reach(page, figure);
+  return page;
+}
+
+/** Runs in the page. While the gate is shut, jobs wait before their workers, so no test races one. */
+function gateWorkers(shut) {
+  const { postMessage } = Worker.prototype;
+  const waiting = [];
+  Worker.prototype.postMessage = function (job) {
+    waiting.push(() => postMessage.call(this, job));
+    window.holdWork(shut);
+  };
+  window.holdWork = (hold) => {
+    shut = hold;
+    if (!shut) for (const send of waiting.splice(0)) send();
+  };
+}
+
+export function holdWork(page, hold) {
+  return page.evaluate((hold) => window.holdWork(hold), hold);
+}
+
+export async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, base64]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+      return transfer;
+    },
+    [name, Buffer.from(bytes).toString("base64")],
+  );
+  await page.dispatchEvent("h1", "drop", { dataTransfer });
+  await reach(page, "verdict");
+}
+
+/** The name and bytes of the file that a figure saves. */
+export async function save(page, figure) {
+  const download = page.waitForEvent("download");
+  await press(page, figure, "Save this certificate");
+  const file = await download;
+  return [file.suggestedFilename(), new Uint8Array(readFileSync(await file.path()))];
+}
+
+/** How many pixels of a chart's canvas are painted. */
+export function painted(page, holder) {
+  return page.locator(`${holder} canvas`).evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.filter((value, i) => i % 4 === 3 && value > 0).length;
+  });
+}
+
+export const square = (figure, i, j) => `#${figure}-squares [data-i="${i}"][data-j="${j}"]`;
 
 /** The text of the one element that a selector finds, with plain spaces. */
 export async function text(page, selector) {

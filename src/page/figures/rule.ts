@@ -13,12 +13,11 @@ import { bandChart, outOfReachAccount, piecesChart, ruleAccount } from "./rule-c
 
 /** Rules that are certified in a few seconds. */
 const ON_OFFER: Record<string, string> = {
-  "wythoff leap 1,2 leap 2,1": "Maharaja Nim: Wythoff with knight’s leaps",
+  "wythoff leap 1,2 leap 2,1": "Maharaja Nim (knight’s leaps)",
   wythoff: "Wythoff’s game",
   greedy: "The greedy queens",
   "greedy first 1": "The queens, starting in row 1",
   "wythoff value 1": "Wythoff, values 0 and 1",
-  "wythoff value 2": "Wythoff, values 0 to 2",
   "wythoff leap 2,3 leap 3,2": "Wythoff with leaps of 2 by 3",
   "wythoff leap 3,5 leap 5,3": "Wythoff with leaps of 3 by 5",
   "wythoff leap 4,6 leap 6,4": "Wythoff with leaps of 4 by 6",

@@ -15,7 +15,9 @@ const SIGNS = { passed: "✓", failed: "✗", undecided: "·" };
 function obligationList(kind?: string, verdict?: Verdict): HTMLElement {
   const glosses = { ...commonObligations, ...obligationsOf[kind as Kind] };
   const failure = verdict?.verdict === "rejected" ? verdict.failure : undefined;
-  const names = new Set([...Object.keys(glosses), ...(verdict?.obligations ?? [])]);
+  // A verified file has met all that apply to it, which for a rule depends on its game.
+  const expected = verdict?.verdict === "verified" ? [] : Object.keys(glosses);
+  const names = new Set([...expected, ...(verdict?.obligations ?? [])]);
   const items = [...names].map((name) => {
     const passed = verdict?.obligations.includes(name) ? "passed" : "undecided";
     const outcome = name === failure?.obligation ? "failed" : passed;

@@ -11,6 +11,12 @@ type Pick = <T>(items: T[], suits?: (item: T) => boolean) => [T, number];
 /** Changes the certificate in place and says what it did. */
 type Change<K extends Kind> = (certificate: CertificateOf<K>, pick: Pick) => string;
 
+const narrowRange: Change<"automaton" | "rule"> = ({ low, high }, pick) => {
+  const [, state] = pick([...low.keys()], (i) => String(low[i]) !== String(high[i]));
+  high[state] = low[state];
+  return `The range of state ${state} was narrowed to its low end.`;
+};
+
 const changes: { [K in Kind]: Record<string, Change<K>> } = {
   invariant: {
     "Remove an edge": ({ history }, pick) => {
@@ -34,17 +40,18 @@ const changes: { [K in Kind]: Record<string, Change<K>> } = {
       state[2]++;
       return `The offset of state ${index} was raised by 1, which moves its queens up a row.`;
     },
-    "Narrow a range": ({ low, high }, pick) => {
-      const [, state] = pick([...low.keys()], (i) => String(low[i]) !== String(high[i]));
-      high[state] = low[state];
-      return `The range of state ${state} was narrowed to its low end.`;
-    },
+    "Narrow a range": narrowRange,
   },
   rule: {
     "Move a piece": ({ states }, pick) => {
       const [[, claims], index] = pick(states);
       claims[0][1]++;
       return `The first offset of state ${index} was raised by 1, which moves its pieces up a row.`;
+    },
+    "Narrow a range": narrowRange,
+    "Change the game": ({ rule }) => {
+      rule.game = rule.game === "greedy" ? "wythoff" : "greedy";
+      return `The rule’s game was changed to ${rule.game}, and the automaton left as it was.`;
     },
   },
   "n-queens-constant": {

@@ -52,7 +52,9 @@ export function chart(options: ChartOptions): ReturnType<typeof plot> {
   });
   // The page's policy allows only its own style sheet.
   element.querySelector("style")?.remove();
+  // It is one image, whose parts have no names of their own.
   element.setAttribute("role", "img");
+  for (const part of element.querySelectorAll("[aria-label]")) part.removeAttribute("aria-label");
   return element;
 }
 

@@ -42,6 +42,10 @@ export class Task {
       };
       this.figure.addEventListener(type, note, { capture: true });
     }
+    // Some buttons are answered without a job.
+    this.figure.addEventListener("click", ({ target }) => {
+      if ((target as Element).closest("button")) this.answer();
+    });
     this.button.onclick = () => (this.working ? this.stop() : this.again());
   }
 
@@ -76,15 +80,17 @@ export class Task {
     this.settle();
   }
 
-  /** Brings the answer on screen, unless the reader who asked for it has moved on. */
   private settle(): void {
-    const { top = 0, bottom = 0 } = this.asker?.getBoundingClientRect() ?? {};
-    if (bottom > 0 && top < innerHeight) {
-      const answer = this.problem.textContent ? this.status : this.figure.querySelector(".answer");
-      if (answer) reveal(answer);
-    }
+    this.answer();
     this.asker = undefined;
     this.rest();
+  }
+
+  /** Brings the answer on screen, unless the reader who asked for it has moved on. */
+  private answer(): void {
+    const { top = 0, bottom = 0 } = this.asker?.getBoundingClientRect() ?? {};
+    const answer = this.problem.textContent ? this.status : this.figure.querySelector(".answer");
+    if (answer && bottom > 0 && top < innerHeight) reveal(answer);
   }
 
   private stop(): void {

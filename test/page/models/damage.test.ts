@@ -11,6 +11,9 @@ test.each([
   ["window-12", "Drop a successor", 0.99999, /^transitions$/],
   ["window-12", "Move the start", 0, /^start$/],
   ["automaton", "Move a queen", 0, /^start$/],
+  ["maharaja", "Move a piece", 0, /^start$/],
+  ["maharaja", "Change the game", 0, /^start$/],
+  ["maharaja", "Narrow a range", 0.5, /^ranges$/],
   ["n-queens-constant", "Cut off a byte", 0, /^encoding$/],
 ])("%s: %s at %d is caught", (name, harm, place, obligation) => {
   const certificate = shippedValue(name);
