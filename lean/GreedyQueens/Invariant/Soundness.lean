@@ -17,7 +17,7 @@ theorem sound {c : Certificate} {result : Result} (accepted : check c = .ok resu
   obtain ⟨_, _, _, _, track⟩ := first
   have := track.window
   have := track.gap
-  refine ⟨c.window.toNat, c.start.toNat, by omega, by omega, fun i positive => ?_, fun n later => ?_,
+  refine ⟨c.window.toNat, c.start.toNat, by omega, by omega, by omega, fun i positive => ?_, fun n later => ?_,
     h5, theorem1 hq h5⟩
   · obtain ⟨_, _, _, _, track⟩ := tracks (c.start.toNat + (i + c.window.toNat)) (by omega)
     exact listed_of_mem_graph (track.follows i positive (by omega))

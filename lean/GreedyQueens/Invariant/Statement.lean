@@ -65,7 +65,7 @@ def Certificate.spell (c : Certificate) (s : State Int) : State String :=
 /-- There is a greedy sequence. Its word follows the file's graph, its state before every column from
 `start` on is one of the file's states, and it satisfies Lemma 5 and Theorem 1. -/
 def Certificate.Claim (c : Certificate) : Prop :=
-  (∃ q, Greedy q) ∧ ∀ q, Greedy q → ∃ L start : Nat, c.window = L ∧ c.start = start ∧
+  (∃ q, Greedy q) ∧ ∀ q, Greedy q → ∃ L start : Nat, c.window = L ∧ c.start = start ∧ 12 ≤ L ∧
     Follows q L c.history ∧
     (∀ n ≥ start, ∃ s ∈ c.states, ∃ m d, Records q L n m d (c.spell s) ∧ Condition15 (c.spell s)) ∧
     Lemma5 q ∧ Theorem1 q

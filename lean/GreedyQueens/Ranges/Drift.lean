@@ -1,5 +1,5 @@
 import GreedyQueens.Arithmetic.Surd
-import GreedyQueens.Rule.Tree
+import GreedyQueens.Automaton.Tree
 
 /-! How f(n) = s(n) - n φ passes from a column to its children. -/
 namespace GreedyQueens.Ranges

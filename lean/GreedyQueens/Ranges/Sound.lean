@@ -103,14 +103,16 @@ private theorem getElem?_of_mapM {α β : Type} {f : α → Except Failure β} {
 theorem check_sound (shape : A.Shape) {layers v : Nat} {ks : List Constants} (h : check A layers low high = .ok ks)
     (hv : v < layers) (q : Nat → Nat) (row : ∀ n, (q n : Int) = A.row v n)
     (side : ∀ n, ((A.state (A.stateOf n)).claim v).upper ↔ n ≤ q n) :
-    ∃ k, ks[v]? = some k ∧
+    ∃ k, ks[v]? = some k ∧ k.Proper ∧
       Spans (fun n => n ≤ q n) (fun n => offUpper n (q n)) k.upperLow k.upperHigh ∧
       Spans (fun n => q n < n) (fun n => offLower n (q n)) k.lowerLow k.lowerHigh := by
   simp only [check, bind_eq_ok, exists_unit] at h
   obtain ⟨k, found, computed⟩ := getElem?_of_mapM h.2 (List.getElem?_range hv)
   simp only [constants, bind_eq_ok, pure_eq_ok] at computed
   obtain ⟨_, above, _, below, rfl⟩ := computed
-  exact ⟨_, found, (equations_of_check shape h.1).spans shape (isHull_of_hull h.1 above) (isHull_of_hull h.1 below) row side⟩
+  have above := isHull_of_hull h.1 above
+  have below := isHull_of_hull h.1 below
+  exact ⟨_, found, ⟨above.1, above.2.1, below.1, below.2.1⟩, (equations_of_check shape h.1).spans shape above below row side⟩
 
 end Ranges
 end GreedyQueens

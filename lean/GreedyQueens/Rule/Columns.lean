@@ -1,5 +1,5 @@
 import GreedyQueens.Rule.Sweep
-import GreedyQueens.Rule.Tree
+import GreedyQueens.Automaton.Tree
 /-!
 The tests that an automaton must pass, for one layer: the first columns where they stand, and each later
 column within a *run*, which is a list of the states of consecutive columns.

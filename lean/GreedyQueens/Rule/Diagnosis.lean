@@ -46,10 +46,11 @@ def checkPatch (r : Rule) (A : Automaton) (B v : Nat) (level0 : List Column) (a 
   for c in grandchildren do ensure (c.row v ∉ leapRows c.n) "leaps" (fault s!"a leap attacks column {c.n}")
   for c in grandchildren do
     let nearestFirst := (pieces.takeWhile (·.1 < (c.n : Int))).reverse
+    let leaps := leapRows c.n
     for middle in [c.s - c.n - (2 - c.state.children.length), c.s] do
       for z in [middle - B : min (middle + B + 1) (c.row v).toNat] do
         let onLine := fun ((x, y) : Int × Int) => y == z || y - x == z - c.n || r.greedy && y + x == z + c.n
-        ensure (c.n < r.first.length || nearestFirst.any onLine || (leapRows c.n).contains z || (List.range v).any (c.row · == z))
+        ensure (c.n < r.first.length || nearestFirst.any onLine || leaps.contains z || (List.range v).any (c.row · == z))
           "greedy" (fault s!"column {c.n} skips the free row {z}")
 
 /-- The obligations from `start` to `greedy`, for offsets up to `B`, with at most `most` windows. -/

@@ -1,3 +1,4 @@
+import GreedyQueens.Automaton.Statement
 import GreedyQueens.Statement
 /-! What an accepted certificate of the kind `rule` or `automaton` establishes. -/
 namespace GreedyQueens
@@ -23,56 +24,21 @@ def Rule.Solution (r : Rule) (q : Nat → Nat → Nat) : Prop :=
   ∀ v ≤ r.value, ∀ n, r.Free q v n (q v n) ∧
     if h : n < r.first.length then q v n = r.first[n] else ∀ z < q v n, ¬ r.Free q v n z
 
-/-- What a state claims for one layer: the side, U or L, and the offset. -/
-structure Placement where
-  upper : Bool
-  offset : Int
-
-structure State where
-  children : List Nat
-  claims : List Placement
-
-/-- The states are numbered 0, ..., `size` - 1. -/
-structure Automaton where
-  size : Nat
-  state : Nat → State
-
-/-- The states of the first columns: begin with state 0, and replace each by its children `k` times. -/
-def Automaton.level (A : Automaton) : Nat → List Nat
-  | 0 => [0]
-  | k + 1 => (A.level k).flatMap fun u => (A.state u).children
-
-def Automaton.stateOf (A : Automaton) (n : Nat) : Nat := (A.level n).getD n 0
-
-/-- The first child of a column. -/
-def Automaton.s (A : Automaton) : Nat → Nat
-  | 0 => 0
-  | n + 1 => A.s n + (A.state (A.stateOf n)).children.length
-
-/-- The parent of a column: s(p(n)) ≤ n < s(p(n) + 1). -/
-def Automaton.p (A : Automaton) : Nat → Nat
-  | 0 => 0
-  | n + 1 => if A.s (A.p n + 1) ≤ n + 1 then A.p n + 1 else A.p n
-
-def State.claim (q : State) (v : Nat) : Placement := q.claims.getD v ⟨true, 0⟩
-
-/-- The row that the automaton gives for layer `v` in column `n`. -/
-def Automaton.row (A : Automaton) (v n : Nat) : Int :=
-  let claim := (A.state (A.stateOf n)).claim v
-  (if claim.upper then A.s n else A.p n) + claim.offset
-
 structure Constants where
   (upperLow upperHigh lowerLow lowerHigh : Surd)
+
+/-- No denominator is 0, so the four are real numbers. -/
+def Constants.Proper (k : Constants) : Prop := 0 < k.upperLow.c ∧ 0 < k.upperHigh.c ∧ 0 < k.lowerLow.c ∧ 0 < k.lowerHigh.c
 
 def ExactlyOne (P : Nat → Prop) : Prop := ∃ n, P n ∧ ∀ m, P m → m = n
 
 /-- The rule has a solution and, in its layers, no other. The automaton gives it. Every row and every
 diagonal holds exactly one piece of each layer, and the constants are its infima and suprema. -/
 def Solves (r : Rule) (A : Automaton) (constants : List Constants) : Prop :=
-  (∃ q, r.Solution q) ∧ ∀ q, r.Solution q → ∀ v ≤ r.value,
+  A.ReadsZeckendorf ∧ (∃ q, r.Solution q) ∧ ∀ q, r.Solution q → ∀ v ≤ r.value,
     (∀ n, q v n = A.row v n) ∧
     (∀ y, ExactlyOne fun n => q v n = y) ∧ (∀ d : Int, ExactlyOne fun n => (q v n : Int) - n = d) ∧
-    ∃ k, constants[v]? = some k ∧
+    ∃ k, constants[v]? = some k ∧ k.Proper ∧
       Spans (fun n => n ≤ q v n) (fun n => offUpper n (q v n)) k.upperLow k.upperHigh ∧
       Spans (fun n => q v n < n) (fun n => offLower n (q v n)) k.lowerLow k.lowerHigh
 

@@ -1,4 +1,4 @@
-import GreedyQueens.Rule.Statement
+import GreedyQueens.Automaton.Statement
 /-! The tree of columns: what the shape of an automaton says about its states, s and p. -/
 namespace GreedyQueens.Automaton
 
