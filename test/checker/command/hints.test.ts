@@ -1,11 +1,17 @@
 // Real files as they arrive broken, and certificates as other programs write them.
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { decode, encode } from "@msgpack/msgpack";
 import { Packr, pack } from "msgpackr";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { certificatePath, root } from "../certificates.ts";
 import { certificate } from "../n-queens-constant/witnesses.ts";
 import { run } from "./in-process.ts";
+
+vi.mock("node:url", async (original) => {
+  const url = await original();
+  return { ...url, fileURLToPath: vi.fn(url.fileURLToPath) };
+});
 
 const proof = Buffer.from(certificate({}));
 const value = decode(proof);
@@ -33,6 +39,7 @@ test.each([
   ["an error in words", "404: Not Found", /like text/],
   ["UTF-16", Buffer.from(`\ufeff${proof}`, "utf16le"), /converted as text/],
   ["bytes read as UTF-8", String(proof), /converted as text/],
+  ["one letter before binary data", "a\0\0\0\0\0\0\0\0", /^if your own program/],
   ["half a file", proof.subarray(0, 99), /cut short/],
   ["msgpackr's records", new Packr().pack(value), /useRecords: false, variableMapSize: true/],
   ["msgpackr's map headers", pack(value), /variableMapSize: true/],
@@ -68,4 +75,9 @@ test("a missing file's hint says where the shipped certificates are", () => {
   }
   expect(hint("nothing")).toBe(`the shipped certificates are in ${root}certificates`);
   expect(hint(root)).toBeUndefined();
+
+  fileURLToPath.mockReturnValueOnce(`${root}dist/queens-check.js`);
+  expect(hint("nothing")).toBe(`the shipped certificates are in ${root}certificates`);
+  fileURLToPath.mockReturnValueOnce(`${root}moved/elsewhere/queens-check.js`);
+  expect(hint("nothing")).toBeUndefined();
 });
