@@ -137,6 +137,7 @@ const corpus = {
       ["z = 80", z, 80],
       ["another R", R, [1]],
       ["another D", D, []],
+      ["another D of the same size", D, [2]],
       ["another A", A, [1]],
       ["another Hin", Hin, 0],
       ["Hin out of range", Hin, -1],
