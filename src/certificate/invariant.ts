@@ -1,25 +1,30 @@
 // Between the explorer's packed graphs and the value that a certificate holds.
 
 import { HistoryGraph } from "../model/calculation/history.ts";
-import { bitSet, members } from "../model/calculation/state.ts";
+import { type BitSet, bitSet, members } from "../model/calculation/state.ts";
 import type { StateGraph } from "../model/calculation/state-graph.ts";
 import type { InvariantCertificate } from "./formats.ts";
 
 export function toCertificate(graph: StateGraph): InvariantCertificate {
   const { history } = graph;
-  const { words } = history;
-  const sorted = [...words.keys()].sort((a, b) => (words[a] < words[b] ? -1 : 1));
+  const words = history.words.toSorted();
+  const sorted = words.map((word) => history.find(word) as number);
   const rank = new Int32Array(words.length);
-  for (const [place, vertex] of sorted.entries()) rank[vertex] = place;
+  sorted.forEach((vertex, place) => {
+    rank[vertex] = place;
+  });
+  // A few sets make up every state's three, so each is listed once.
+  const lists: number[][] = [];
+  const list = (set: BitSet): number[] => (lists[set] ??= members(set));
   return {
     format: "greedy-queens",
     kind: "invariant",
     version: 1,
     window: history.window,
     start: graph.start,
-    history: sorted.map((vertex) => [words[vertex], history.labelDigits(vertex)]),
+    history: sorted.map((vertex, place) => [words[place], history.labelDigits(vertex)]),
     states: graph.states.map(({ w, z, R, D, A, hin, queue, hout }) => {
-      return [w, z, members(R), members(D), members(A), rank[hin], queue, rank[hout]];
+      return [w, z, list(R), list(D), list(A), rank[hin], queue, rank[hout]];
     }),
     successors: graph.successors,
   };

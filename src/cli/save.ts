@@ -1,5 +1,6 @@
+import { createHash } from "node:crypto";
 import { Option } from "commander";
-import { type Proof, sha256Hex } from "../certificate/verified.ts";
+import type { Proof } from "../certificate/verified.ts";
 import { InputError } from "../errors.ts";
 import { openDestination } from "./destination.ts";
 import { indent, printMessage, report, table } from "./output.ts";
@@ -29,7 +30,7 @@ export async function saveProof(options: SaveOptions, make: () => Proof): Promis
   const file = options.output ?? `${name}.msgpack`;
   const destination = openDestination(file);
   await destination.write(bytes);
-  const sha256 = sha256Hex(bytes);
+  const sha256 = createHash("sha256").update(bytes).digest("hex");
   const facts = table([
     ["sha256", sha256],
     ["kind", verdict.kind],

@@ -61,7 +61,8 @@ export function closeHistory(start: Start, onProgress?: OnProgress): Closure {
         if (states.length > known) work.push(known);
       }
     }
-    return reached;
+    // A copy has no room to spare, and this is kept for every state.
+    return reached.slice();
   }
 
   while (work.length > 0) {

@@ -12,11 +12,12 @@ import { type Closure, closeHistory } from "./close.ts";
 function breadthFirst(start: number, { history, states, ends }: Closure): StateGraph {
   const order = [0];
   const places = new Int32Array(states.length).fill(-1, 1);
+  const placeOf = (state: number): number => {
+    if (places[state] < 0) places[state] = order.push(state) - 1;
+    return places[state];
+  };
   const successors: number[][] = [];
-  for (const state of order) {
-    for (const end of ends[state]) if (places[end] < 0) places[end] = order.push(end) - 1;
-    successors.push(increasing(ends[state].map((end) => places[end])));
-  }
+  for (let i = 0; i < order.length; i++) successors.push(increasing(ends[order[i]].map(placeOf)));
   return { start, history, states: order.map((state) => states[state]), successors };
 }
 

@@ -2,6 +2,8 @@ import { COLUMN_BIT, symbolAt } from "../board/word.ts";
 import { type BitSet, members } from "./state.ts";
 import type { SymbolSource } from "./step.ts";
 
+const LABEL_DIGITS = Array.from({ length: 16 }, (_, labels) => members(labels).join(""));
+
 /** The history graph, with its vertices numbered in the order in which they were added. */
 export class HistoryGraph implements SymbolSource {
   readonly window: number;
@@ -64,7 +66,7 @@ export class HistoryGraph implements SymbolSource {
 
   /** The labels as increasing digits, as a certificate writes them. */
   labelDigits(vertex: number): string {
-    return members(this.labelSets[vertex]).join("");
+    return LABEL_DIGITS[this.labelSets[vertex]];
   }
 
   follow(vertex: number, label: number): number {
