@@ -43,3 +43,11 @@ test("a patch that stands where it is needs no hint", () => {
   const { failure, hint } = judged(encode(withClaims(wythoff, move(500, 1))));
   expect([failure.message, hint]).toEqual([expect.stringMatching(/^the patch/), undefined]);
 });
+
+test.each([
+  ["verified", wythoff()],
+  ["declined", { ...wythoff(), kind: "the window 1,2,3" }],
+])("nor does a file that is %s, whatever its own text says", (expected, certificate) => {
+  const { verdict, hint } = judged(encode(certificate));
+  expect([verdict, hint]).toEqual([expected, undefined]);
+});
