@@ -106,10 +106,17 @@ test("the calculation marks the word and shows requests and forks", async () => 
     "212223003223 01212 212203230303".split(" "),
   );
   expect(await text(page, "#calculation-records")).toMatch(
-    /m = 24, .* d = 15\..*low rows are 24 to 26.*Depths from 15 up that are taken: 16 and 17/,
+    /m = 25, .* d = 14\..*low rows are 25 to 27.*Depths from 14 up that are taken: 15 and 16/,
   );
-  expect(await text(page, ".account")).toMatch(/j = 17, with depth dj = 15.* = 2 − 2 − 2 = −2\./);
+  expect(await text(page, ".account")).toMatch(/j = 16, with depth dj = 14.* = 2 − 2 − 2 = −2\./);
+  expect(await text(page, ".account")).toMatch(
+    "Row 25 is attacked along the diagonal of (39, 23): w − r = 2 is in D.",
+  );
   await typeColumn(page, "calculation", "48");
+  const near = (await cells(page, "#calculation-near")).map((row) => [row[0], ...row.slice(3)]);
+  expect(near).toEqual(
+    [27, 29].map((x) => [x, rowAt(BigInt(x)), x + Number(rowAt(BigInt(x))) - 48].map(String)),
+  );
   expect(await page.locator(".band.asked").allTextContents()).toEqual(["?", "?"]);
   expect(await page.locator(".account .request").count()).toBe(2);
   await press(page, "calculation", "Next fork");
@@ -164,11 +171,12 @@ test("the history graph can be walked, zoomed and compared", async () => {
     "67",
     "555",
   ]);
-  // The lowest vertex is one that window 13 drops, with its edges.
+  // Here, low down and alone, is a vertex that window 13 drops with its edge.
+  for (let i = 0; i < 5; i++) await press(page, "history", "Zoom out");
   const plot = page.locator("#history-chart .dense");
   const { height } = await plot.boundingBox();
-  await plot.click({ position: { x: 0.7 * width, y: height - 45 } });
-  expect(await text(page, "#history-edges")).toMatch(/^Follow edge \d, only in window-12$/);
+  await plot.click({ position: { x: 0.685 * width, y: height - 77 } });
+  expect(await text(page, "#history-edges")).toMatch(/^Go on with symbol \d, only in window-12$/);
   expect(await plot.locator("g[stroke='var(--green)'] path").count()).toBe(1);
   await page.getByLabel("Compare with").selectOption("window-40");
   await reach(page, "history");

@@ -4,6 +4,7 @@ import { ColumnField } from "../parts/column-field.ts";
 import { byId, fill } from "../parts/dom.ts";
 import type { ForkedStep, Output } from "../workers/jobs.ts";
 import { Task } from "../workers/task.ts";
+import { nearQueens } from "./near-queens.ts";
 import { recordList } from "./records.ts";
 import { account, outcome } from "./step-account.ts";
 import { drawTape } from "./tape.ts";
@@ -28,6 +29,7 @@ export function calculationFigure(source: Embedded): Promise<void> {
     fill(byId("calculation-tape"), drawTape(step, traced.word));
     fill(byId("calculation-state"), `Before column ${step.column}: state ${step.index}`);
     fill(byId("calculation-records"), recordList(step));
+    fill(byId("calculation-near"), nearQueens(step));
     fill(byId("calculation-account"), account(step));
     fill(byId("calculation-answer"), outcome(step));
     task.finish();

@@ -97,7 +97,7 @@ function broken(row: FailedWindow): Child {
       "p",
       {},
       ["The queen word never contains the marked stretch, ", code(stretch.word)],
-      `: the verified graph of window ${stretch.absentFrom} does not allow it. `,
+      `. To show that, a longer window’s graph was built and verified, that of window ${stretch.absentFrom}, and it forbids the stretch. `,
       `The graph of window ${window} has let it in. `,
       tag("derived"),
     ),

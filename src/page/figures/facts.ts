@@ -11,10 +11,10 @@ const MEANINGS: Record<string, string> = {
   stateEdges: "steps from one state to another",
   longStates: "states after which the digit 1 may come",
   windows: "runs of states in neighbouring columns, each tested",
-  upperLow: "the low end of q(n) − nφ over upper queens or pieces",
-  upperHigh: "its high end",
-  lowerLow: "the low end of q(n) − n/φ over lower ones",
-  lowerHigh: "its high end",
+  upperLow: "the low end of q(n) − nφ above the main diagonal",
+  upperHigh: "its high end there",
+  lowerLow: "the low end of q(n) − n/φ below it",
+  lowerHigh: "its high end there",
   lowerGrid: "cells along the square’s side, for the lower bound",
   upperGrid: "the same for the upper bound",
 };
@@ -26,7 +26,11 @@ export function factList(facts: Record<string, number | string>): HTMLElement {
     .map(([name, value]): [Child, Child] => [
       name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
       [
-        html("span", {}, typeof value === "number" ? grouped(value) : typeset(value)),
+        html(
+          "span",
+          { class: typeof value === "string" && "exact" },
+          typeof value === "number" ? grouped(value) : typeset(value),
+        ),
         " ",
         html("small", {}, MEANINGS[name]),
       ],

@@ -77,7 +77,7 @@ export function historyFigure(source: Embedded, certificates: Embedded[]): Promi
     fill(
       edges,
       edgesOf(shown, chosen).map(({ label, end, side }) =>
-        button([`Follow edge ${label}`, side && `, only in ${names[side]}`], () =>
+        button([`Go on with symbol ${label}`, side && `, only in ${names[side]}`], () =>
           draw({ chosen: end }),
         ),
       ),

@@ -5,7 +5,7 @@ export const aboutKind: Record<Kind, string> = {
   invariant:
     "Of kind invariant: the paper’s finite calculation, a list of states that the board never leaves. Sections 4 to 6 explain it.",
   automaton:
-    "Of kind automaton: a second proof, by a small machine that reads a column’s digits and gives its queen’s row. Section 7 explains it.",
+    "Of kind automaton: a second proof, by a finite machine that reads a column’s digits and gives its queen’s row. Section 7 explains it.",
   rule: "Of kind rule: a machine that reads a column’s digits and gives its row, under another rule than the queens’. Section 9 explains it.",
   "n-queens-constant":
     "Of kind n-queens-constant: a neighbouring problem, which the rest of this page does not need. It bounds the number α that governs how many ways there are to fill a finite board with queens.",
@@ -19,7 +19,7 @@ export const commonObligations: Record<string, string> = {
 export const obligationsOf: Record<Kind, Record<string, string>> = {
   invariant: {
     parameters: "The window is long enough, and the start late enough.",
-    history: "The history graph is well formed: no edge leads out of it.",
+    history: "The history graph is well formed: each edge ends at one of its runs.",
     start:
       "Up to the start, the real board obeys the graph. Its state there is the first on the list.",
     states: "No state is listed twice, and each can be reached.",

@@ -17,7 +17,7 @@ const SIGNS: [RegExp, string][] = [
 /** A statement of the checker or the library, word for word, with the signs and italics that a terminal lacks. */
 export function setStatement(statement: string): Child {
   const text = SIGNS.reduce((set, [plain, sign]) => set.replace(plain, sign), statement);
-  return text.split(/(\^−?[a-zα]|\b[dejmnqrwzDR](?:_[a-z])?(?![a-z]))/).map((part, i) => {
+  return text.split(/(\^−?[a-zα]|\b[cdejkmnqrwzDR](?:_[a-z])?(?![a-z]))/).map((part, i) => {
     if (i % 2 === 0) return part;
     if (part[0] === "^") return html("sup", {}, part.slice(1));
     return letter(part[0], part[2] && letter(part[2]));

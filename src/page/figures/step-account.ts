@@ -1,6 +1,7 @@
 // One step of the calculation, in words.
 import type { Candidate, Request } from "../../audit/trace.ts";
 import { COLUMN_BIT, ROW_BIT } from "../../model/board/word.ts";
+import type { StateView } from "../../model/calculation/state.ts";
 import type { Choice } from "../../model/calculation/step.ts";
 import { type Child, code, html, letter, table } from "../parts/dom.ts";
 import type { ForkedStep } from "../workers/jobs.ts";
@@ -14,28 +15,54 @@ function item(kind: string, ...text: Child[]): HTMLElement {
   return html("li", { class: kind.toLowerCase() }, html("b", {}, kind), html("span", {}, text));
 }
 
-function request({ index, vertex, labels, symbol }: Request): HTMLElement {
-  const asking = ["Asks for ", letter("σ", index), ". After ", code(vertex), " the graph allows "];
+/** `why` is what the symbol is needed for. */
+function request({ index, vertex, labels, symbol }: Request, why: Child): HTMLElement {
+  const asking = [
+    ["Asks for ", letter("σ", index), ", ", why],
+    [". After ", code(vertex), " the graph allows "],
+  ];
   return labels.length > 1
     ? item("Fork", asking, `${either(labels)}. The proof follows each; the board has ${symbol}.`)
     : item("Request", asking, `only ${labels}.`);
 }
 
-function candidate({ row, attack, attacker }: Candidate): HTMLElement {
-  if (!attack || !attacker) return item("Try", `Row ${row} is free.`);
-  const [line, record] = {
-    R: ["row", letter("R")],
-    A: ["antidiagonal", letter("A")],
-    D: ["diagonal", letter("D")],
-    "upper row": ["row", ["its row bit in ", letter("Q")]],
-    "upper antidiagonal": ["antidiagonal", ["that queen’s column bit, with ", letter("z"), ","]],
+function candidate({ r, row, attack, attacker }: Candidate, { w, z }: StateView): HTMLElement {
+  if (!attack || !attacker) {
+    return item(
+      "Try",
+      `Row ${row} is free: it has no queen, and no diagonal or antidiagonal of one crosses there.`,
+    );
+  }
+  const [line, reason] = {
+    R: ["row", [setStatement(`r = ${r} is in `), letter("R")]],
+    A: ["antidiagonal", [setStatement(`r = ${r} is in `), letter("A")]],
+    D: ["diagonal", setStatement(`w - r = ${w - r} is in D`)],
+    "upper row": ["row", [letter("σ", row), " has the row bit 1"]],
+    "upper antidiagonal": ["antidiagonal", ["it has 2", setStatement(`k + c = z + r = ${z + r}`)]],
   }[attack];
   const queen = `(${attacker.column},\u00a0${attacker.row})`;
+  return item("Try", `Row ${row} is attacked along the ${line} of ${queen}: `, reason, ".");
+}
+
+function placing({ placing, m, state }: ForkedStep): Child {
+  return placing.map((event) => {
+    if (event.event === "candidate") return candidate(event, state);
+    const tooShort = [letter("Q"), " must hold ", setStatement(`z = ${state.z} symbols`)];
+    return request(event, event.index < m + state.z ? ["as ", tooShort] : "to test the next row");
+  });
+}
+
+function moved({ m, d, mu, nu, successor }: ForkedStep): HTMLElement {
+  const moves = (name: string, from: number, rise: string, by: number): Child => [
+    letter(name),
+    by > 0 ? ` rises to ${from + by} (` : ` stays at ${from} (`,
+    letter(rise),
+    `\u00a0=\u00a0${by})`,
+  ];
   return item(
-    "Try",
-    `Row ${row} is attacked along the ${line} of ${queen}, as `,
-    record,
-    " shows.",
+    "Move",
+    ["The lowest empty row ", moves("m", m, "a", mu), ", and ", moves("d", d, "b", nu)],
+    `. Shifting the records to match gives state ${successor}.`,
   );
 }
 
@@ -69,7 +96,7 @@ export function queenName(queen: Choice): Child {
 }
 
 export function account(step: ForkedStep): Child {
-  const { column, m, d, mu, nu, symbol, branches } = step;
+  const { column, symbol, branches } = step;
   const taken = [...step.placing, ...step.searching]
     .map((event) => (event.event === "request" ? event.symbol : ""))
     .join("");
@@ -79,29 +106,30 @@ export function account(step: ForkedStep): Child {
     symbol,
     successor,
   ]);
-  const moves = (from: number, by: number): string =>
-    by > 0 ? `moves from ${from} to ${from + by}` : `stays at ${from}`;
   return [
     html(
       "ol",
       { class: "account" },
-      step.placing.map((event) => (event.event === "request" ? request(event) : candidate(event))),
+      placing(step),
       placed(step),
       item(
         "Write",
-        `Column ${column} has ${symbol & COLUMN_BIT ? "an" : "no"} upper queen `,
-        `and row ${column} has ${symbol & ROW_BIT ? "one" : "none"}, so `,
+        `Column ${column} has ${symbol & COLUMN_BIT ? "an" : "no"} upper queen, `,
+        `and ${symbol & ROW_BIT ? "an" : "no"} upper queen near column ${step.m} is in row ${column}, so `,
         [letter("σ", column), ` = ${symbol}. After `, letter("H", "out")],
         ` the graph allows ${either(step.outputLabels)}, so the word still obeys it.`,
       ),
-      step.searching.map(request),
-      item(
-        "Move",
-        setStatement(`The lowest empty row m ${moves(m, mu)}, and d ${moves(d, nu)}. `),
-        `The records are measured afresh from there, which gives state ${step.successor}.`,
-      ),
+      step.searching.map((event) => request(event, "to find the next empty row")),
+      moved(step),
     ),
-    branches.length > 1 &&
+    branches.length > 1 && [
       table("The branches", ["Branch that reads", "Queen", "Writes", "Next state"], rows),
+      new Set(branches.map(({ read }) => read.length)).size > 1 &&
+        html(
+          "p",
+          { class: "aside" },
+          "A branch reads on if its symbol rules out the row that it was looking at.",
+        ),
+    ],
   ];
 }

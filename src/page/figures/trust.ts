@@ -8,7 +8,7 @@ const PATCHES = [
 /** An item for each of the checker's, in its order. */
 export const takenOnTrust: Record<Kind, string[]> = {
   invariant: [
-    "Lemmas 2 to 4 and 16 of Ho’s paper (arXiv:2609.31336v1): the upper queens take their diagonals in order, every row gets a queen, the lower queens get the rows left over, and a step within Condition 15 has a branch that does what the real board does. Induction on the column then gives Lemma 5 (section 4).",
+    "Lemmas 2 to 4 and 16 of Ho’s paper (arXiv:2609.31336v1): the upper queens take their diagonals in order, every row gets a queen, the count of upper queens fixes which rows the lower ones hold, and one outcome of each step is what the real board does. Induction on the column then gives Lemma 5 (section 4).",
     "Lemmas 6 and 7, which turn Lemma 5 into an estimate for the number of upper queens, and the step from there to Theorem 1 (in outline at the end of section 3).",
   ],
   automaton: PATCHES,

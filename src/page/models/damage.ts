@@ -11,11 +11,11 @@ type Pick = <T>(items: T[], suits?: (item: T) => boolean) => [T, number];
 /** Changes the certificate in place and says what it did. */
 type Change<K extends Kind> = (certificate: CertificateOf<K>, pick: Pick) => string;
 
-const narrowRange: Change<"automaton" | "rule"> = ({ low, high }, pick) => {
+function narrowRange({ low, high }: CertificateOf<"automaton" | "rule">, pick: Pick): string {
   const [, state] = pick([...low.keys()], (i) => String(low[i]) !== String(high[i]));
   high[state] = low[state];
   return `The range of state ${state} was narrowed to its low end.`;
-};
+}
 
 const changes: { [K in Kind]: Record<string, Change<K>> } = {
   invariant: {

@@ -102,8 +102,8 @@ export class Task {
   private advance(label: string, { stage, done, total }: Progress): void {
     if (total) this.bar.value = done / total;
     else this.bar.removeAttribute("value");
-    const amount = total ? `${Math.floor((100 * done) / total)}%` : grouped(done);
-    this.text.textContent = `${label}: ${stage}, ${amount}`;
+    const amount = total ? `${Math.floor((100 * done) / total)}%` : `${grouped(done)} so far`;
+    this.text.textContent = `${label}: stage ${stage}, ${amount}`;
   }
 
   private enter(state: State, text = "", problem = ""): void {
