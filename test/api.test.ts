@@ -45,6 +45,7 @@ test.each(Object.keys(takers))("%s refuses options that it does not understand",
 test.each([
   [() => q.certify({ window: 12n }), /must be a number, not a bigint/],
   [() => q.sweep(), /"from" of sweep must be a number, not undefined/],
+  [() => q.grundyTable(), /"columns" of grundyTable/],
   [() => q.trace(bytes), /"from" of trace/],
   [() => q.exportCertificate(bytes), /"to" of exportCertificate/],
   [() => q.exportCertificate("x", { to: "json" }), /must be a Uint8Array, not a string/],

@@ -62,7 +62,6 @@ test.each([
   [{ columns: 1, rows: -1 }, "rows must be a whole number"],
   [{ columns: 1.5, rows: 1 }, "columns must be a whole number"],
   [{ columns: 1 }, "rows must be a whole number"],
-  [undefined, "columns must be a whole number"],
 ])("%j is refused", (options, message) => {
   expect(() => grundyTable(options)).toThrow(message);
 });

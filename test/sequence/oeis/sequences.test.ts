@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rowAt } from "../../../src/model/automaton/shipped.ts";
+import { rowAt } from "../../../src/index.ts";
 import { findSequence, sequences } from "../../../src/sequence/oeis/sequences.ts";
 import { formatTerms, termsOf } from "../../../src/sequence/oeis/terms.ts";
 import { realRows } from "../../support/real-board.ts";
