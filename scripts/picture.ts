@@ -15,8 +15,14 @@ try {
   await reach(page, "board");
   await reach(page, "rays");
   const clip = await page.locator("#board-figure .pair").evaluate((element, margin) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + margin };
+    const { x, width, bottom } = element.getBoundingClientRect();
+    const { top } = (element.previousElementSibling as Element).getBoundingClientRect();
+    return {
+      x: x - margin,
+      y: top - margin,
+      width: width + 2 * margin,
+      height: bottom - top + margin,
+    };
   }, MARGIN);
   await page.screenshot({ path: "docs/page.png", clip });
 } finally {
