@@ -11,6 +11,7 @@ import { RuleFigure } from "./figures/rule.ts";
 import { verdictFigure } from "./figures/verdict.ts";
 import { windowsFigure } from "./figures/windows.ts";
 import { byId, nearScreen } from "./parts/dom.ts";
+import { holdPlace } from "./parts/place.ts";
 
 const certificates: Embedded[] = JSON.parse(byId("certificates").textContent);
 const [invariant, automaton] = ["invariant", "automaton"].map(
@@ -37,10 +38,11 @@ const figures: Record<string, () => Promise<unknown>> = {
 
 // The sections start one after another, so that the verdict has the machine to itself, but none
 // keeps a reader waiting who has scrolled to it.
-let before: Promise<unknown> = verdictFigure(certificates, (source) => rules.offer(source));
+const drawn: Promise<unknown>[] = [verdictFigure(certificates, (source) => rules.offer(source))];
 for (const [id, start] of Object.entries(figures)) {
-  before = Promise.race([before, nearScreen(byId(id))]).then(start);
+  drawn.push(Promise.race([drawn.at(-1), nearScreen(byId(id))]).then(start));
 }
+holdPlace(Promise.all(drawn));
 cornerPicture();
 // This one is long work, which only a reader's interest starts.
 nearScreen(byId("windows-figure")).then(windowsFigure);

@@ -14,8 +14,13 @@ import {
 
 const PHONE = { width: 375, height: 667 };
 
-/** Waits without scrolling. */
-const done = (page, figure) => page.waitForSelector(`#${figure}-figure[data-state=done]`);
+/** Waits without scrolling, until the figure has been drawn. */
+async function done(page, figure) {
+  await page.waitForSelector(`#${figure}-figure[data-state=done]`);
+  await page.evaluate(async () => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  });
+}
 
 const box = (page, selector) =>
   page.locator(selector).evaluate((element) => element.getBoundingClientRect().toJSON());
@@ -66,8 +71,21 @@ test.each([
   await holdWork(page, false);
   for (const figure of FIGURES) await done(page, figure);
   expect(Math.abs((await box(page, "#games h2")).top)).toBeLessThan(2);
-  // Other fonts take a little more room, which the browser's scroll anchoring makes up for.
+  // Other fonts take a little more room, for which the page scrolls.
   expect((await heights()).filter(([id, height]) => height > 1.1 * before.get(id))).toEqual([]);
+});
+
+test("a link stays where it landed when a figure outgrows its room", async () => {
+  const page = await open({ viewport: PHONE, held: true, hash: "#board" });
+  await page.locator("#verdict-figure").evaluate(async ({ style }) => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    style.minHeight = "0";
+  });
+  const before = await box(page, "#verdict-figure");
+  await holdWork(page, false);
+  await done(page, "verdict");
+  expect((await box(page, "#verdict-figure")).height).toBeGreaterThan(before.height + 100);
+  expect(Math.abs((await box(page, "#board h2")).top)).toBeLessThan(2);
 });
 
 test("on a phone, an answer is on screen with the control that asked", async () => {
