@@ -35,7 +35,7 @@ export function solveRule(
     new ConstructionError(
       `the rule "${formatRule(rule)}" is out of reach: ${why}.\n` +
         "This proves nothing about the rule: it may have a larger automaton, or none.\n" +
-        `Observed: the greatest offset in the ${sample.columns} columns laid out is ${sample.greatestOffset}.`,
+        `Observed: the greatest offset in the columns laid out, 0..${sample.columns - 1}, is ${sample.greatestOffset}.`,
     );
   if (sample.greatestOffset > MAX_OFFSET) {
     throw outOfReach(`the checker takes no offset beyond ${MAX_OFFSET}`);

@@ -14,6 +14,6 @@ test.each(["greedy value 1", "greedy leap 1,2", "wythoff value 3"])(
   (rule) => {
     const { status, stdout, stderr } = queens(["certify", "--rule", rule], { cwd: scratch() });
     expect([status, stdout]).toEqual([1, ""]);
-    expect(stderr).toMatch(/passed 3000000 views.*proves nothing.*100000 columns laid out is 8/s);
+    expect(stderr).toMatch(/passed 3000000 views.*proves nothing.*laid out, 0..99999, is 8/s);
   },
 );
