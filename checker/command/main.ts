@@ -5,6 +5,7 @@ import { check, type Verdict } from "../index.ts";
 import { type Pin, unmet } from "../options.ts";
 import { Failure } from "../verdict.ts";
 import { HELP, type Request, readArguments } from "./arguments.ts";
+import { tuneEngine } from "./engine.ts";
 import { hintOnBytes, hintOnName } from "./hints.ts";
 import { read, Stop, write } from "./io.ts";
 import { describe, type FileVerdict, printable, progressMeter } from "./text.ts";
@@ -40,7 +41,7 @@ function run(request: Request, isAlone: boolean): number {
   return verdicts.includes("rejected") ? 1 : 2;
 }
 
-function judge(file: string, { kind, pins }: Request): FileVerdict {
+function judge(file: string, { files, kind, pins }: Request): FileVerdict {
   let bytes: Buffer;
   try {
     bytes = read(file);
@@ -49,6 +50,7 @@ function judge(file: string, { kind, pins }: Request): FileVerdict {
     const failure = { obligation, message: (error as Error).message };
     return { file, verdict: "declined", obligations: [], failure, hint: hintOnName(file, error) };
   }
+  if (files.length === 1) tuneEngine(bytes);
   const sha256 = createHash("sha256").update(bytes).digest("hex");
   const meter = progressMeter();
   const verdict = check(bytes, { kind, onProgress: meter.show });

@@ -7,13 +7,13 @@ export type FileVerdict = { file: string; sha256?: string; hint?: string } & Ver
 /** A line on standard error, if that is a terminal, once the work has taken a second. */
 export function progressMeter(): { show: (progress: Progress) => void; clear: () => void } {
   const eraseLine = "\r\x1b[K";
-  let due = performance.now() + 1000;
+  let due = Date.now() + 1000;
   let shown = false;
   return {
     show({ stage, done, total }: Progress): void {
-      if (performance.now() < due || !process.stderr.isTTY) return;
+      if (Date.now() < due || !process.stderr.isTTY) return;
       process.stderr.write(`${eraseLine}${stage}: ${done}${total ? ` of ${total}` : ""}`);
-      due = performance.now() + 100;
+      due = Date.now() + 100;
       shown = true;
     },
     clear(): void {

@@ -10,6 +10,8 @@ import { run } from "./in-process.ts";
 
 const check = vi.hoisted(() => vi.fn((bytes) => JSON.parse(bytes)));
 vi.mock("../../../checker/index.ts", () => ({ check }));
+const setFlagsFromString = vi.hoisted(() => vi.fn());
+vi.mock("node:v8", () => ({ setFlagsFromString }));
 
 const folder = mkdtempSync(join(tmpdir(), "queens-check-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -249,7 +251,7 @@ test("an error inside `check` is no verdict", () => {
 });
 
 test("progress shows on a terminal after a second, ten times a second, and is erased", () => {
-  const now = vi.spyOn(performance, "now");
+  const now = vi.spyOn(Date, "now");
   onTestFinished(() => now.mockRestore());
   function shown(times, total, isTTY) {
     now.mockReturnValue(0);
@@ -266,4 +268,21 @@ test("progress shows on a terminal after a second, ten times a second, and is er
   expect(shown([1000], undefined, true)).toEqual(["", "s: 1000", ""]);
   expect(shown([999], 9, true)).toEqual([""]);
   expect(shown([1000], 9, false)).toEqual([""]);
+});
+
+test("inlining is turned off only for a lone file that begins as an invariant, on V8 11", () => {
+  const versions = vi.spyOn(process, "versions", "get");
+  onTestFinished(() => versions.mockRestore());
+  function flags(files, v8) {
+    versions.mockReturnValue({ ...process.versions, v8 });
+    setFlagsFromString.mockClear();
+    expect(run(files).status).toBe(0);
+    return setFlagsFromString.mock.calls.flat();
+  }
+  const early = file("early", { ...verified, kind: "invariant" });
+  const late = file("late", { ...verified, statement: "invariant" });
+  expect(flags([early], "11.3.244.8")).toEqual(["--no-turbo-inlining"]);
+  expect(flags([early], "12.4.11.1")).toEqual([]);
+  expect(flags([early, good], "11.3.244.8")).toEqual([]);
+  expect(flags([late], "11.3.244.8")).toEqual([]);
 });
