@@ -54,7 +54,7 @@ test.each([
 });
 
 test("only the beginning of a file says what it is", () => {
-  const signs = 'version https://git-lfs \x1f\x8b PK\x03\x04 \xff\xfe <{"memory" \xd4r@format';
+  const signs = 'version https://git-lfs \x1f\x8b PK\x03\x04 \xff\xfe <{"memory" \xd4r@..format';
   expect(judged(latin1(`\xc1${signs}`)).hint).toMatch(/^if your own program/);
 });
 
