@@ -60,10 +60,13 @@ test("the worked patch has the real board's queens and attackers", () => {
   expect(queens.filter(([n, y]) => q[n] !== y)).toEqual([]);
   for (const [line, n] of section.matchAll(/^\| (15\d) .*$/gm)) {
     for (const [, from, to, list] of line.matchAll(/(\d+)\.\.(\d+): ([^|]*) /g)) {
-      const rows = list.split(" ").map((x) => {
-        const column = Number.parseInt(x, 10);
-        return q[column] + (x.endsWith("*") ? n - column : 0);
-      });
+      const rows = list
+        .trim()
+        .split(" ")
+        .map((x) => {
+          const column = Number.parseInt(x, 10);
+          return q[column] + (x.endsWith("*") ? n - column : 0);
+        });
       expect(rows).toEqual(Array.from({ length: to - from + 1 }, (_, i) => Number(from) + i));
     }
   }
