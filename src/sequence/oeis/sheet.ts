@@ -57,10 +57,10 @@ function separatorOf(sample: string[]): string {
   return [...marks].find((mark) => 2 * lines(mark) >= texts.length) ?? " ";
 }
 
-/** Cuts lines into cells. The padding in "N= 9" and "[ 9]" separates nothing. */
+/** Cuts lines into cells. The spaces in "N= 9", "[ 9]" and "Board size" separate nothing. */
 function cut(texts: string[], first: number, delimiter: string): Sheet["lines"] {
   const words = (text: string): string[] =>
-    text.replace(/(?<=\p{L}=|[([]) +|"/gu, "").match(/\S+/g) ?? [];
+    text.replace(/(?<=\p{L}=|[([]) +|"/gu, "").match(/board size|\S+/gi) ?? [];
   const relaxed = { relax_column_count: true, relax_quotes: true, ltrim: delimiter !== "\t" };
   const options = { ...relaxed, delimiter, record_delimiter: "\n" };
   let next = first;
@@ -106,7 +106,7 @@ export function readSheet(text: string): Sheet {
   // A title is free to leave a quotation mark open.
   const above = texts.slice(0, start).findLast(filled) ?? "";
   const names = above.split('"').length % 2 ? (cut([above], 1, separator)[0]?.cells ?? []) : [];
-  // Between spaces, "Board size" and "Time (s)" are one name each if that makes the header fit.
+  // Between spaces, "CPU time" and "Time (s)" are one name each if that makes the header fit.
   const wide = [/\s{2,}|\t/, /\s+(?![\s([])/].map((gap) => above.trim().split(gap));
   const fits = (cells: string[]): boolean => cells.length === lines[0].cells.length;
   const header = separator === " " ? ([names, ...wide].find(fits) ?? names) : names;

@@ -124,6 +124,8 @@ test.each([
   ["N Total Time (s)", "Total"],
   ["Board size  All solutions  CPU time", "all solutions"],
   ["n Total CPU time", "Total"],
+  ["Board size Total Unique", "Total"],
+  ["Board size solutions time", "2"],
 ])("finds a name in the header %j", (header, name) => {
   const text = `${header}\n${each((n, row) => `${n + 4} ${row} 0.5`)}`;
   expect(readTable(text, name)).toMatchObject({ first: 4n, terms: q });
@@ -145,7 +147,7 @@ test.each([
   ["0, 2,\n4, 1,\n3", "q", "leave out --column"],
   [bFile, "", "--column needs"],
   ["n,q,q\n0,0,0\n1,2,3", "q", "give a number"],
-  ["Board size Total Unique\n4 2 1\n5 10 2", "Total", "give a number"],
+  ["Queens placed Total Unique\n4 2 1\n5 10 2", "Total", "give a number"],
   ["   n  q\n0  4  3\n1  5  8", "q", "give a number"],
   ["n,q,z\n0,0,7\n3,2,7\n1,4,7", "q", "line 3: the index is 3"],
   ["column,row\n0,0\n2,2\n4,4", "row", "line 3: the index is 2"],
