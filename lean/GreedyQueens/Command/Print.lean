@@ -35,11 +35,11 @@ def constantRows (layer : String) (k : Constants) : List Row :=
     [(layer ++ name, exactText x), (s!"{layer}{name} decimal", decimalText (round x))]
 
 def Verified.rows : Verified → List Row
-  | .invariant _ r =>
-    [("kind", "invariant"), ("window", s!"{r.window}"), ("start", s!"{r.start}"), ("vertices", s!"{r.vertices}"),
+  | .invariant c r =>
+    [("kind", "invariant"), ("window", s!"{c.window}"), ("start", s!"{c.start}"), ("vertices", s!"{r.vertices}"),
       ("history edges", s!"{r.historyEdges}"), ("states", s!"{r.states}"), ("state edges", s!"{r.stateEdges}"),
-      ("proved", "The queen word follows this file's graph, and the state before every column from the start on is " ++
-        "one of this file's states. Lemma 5 and Theorem 1 hold."),
+      ("proved", "The queen word follows this file's graph, and before every column from the start on, one of this " ++
+        "file's states describes the real board. Lemma 5 and Theorem 1 hold."),
       ("theorem", toString ``Invariant.sound)]
   | .rule certificate r =>
     [("kind", if certificate.fields.isSome then "rule" else "automaton"), ("rule", ruleText r.rule),

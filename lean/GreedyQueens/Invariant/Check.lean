@@ -128,7 +128,7 @@ def checkStep (c : Certificate) (i : Nat) : Except Failure Unit := do
 
 /-- The sizes of an accepted certificate, for the verdict. -/
 structure Result where
-  (window start vertices historyEdges states stateEdges : Nat)
+  (vertices historyEdges states stateEdges : Nat)
   deriving Repr, DecidableEq
 
 /-- All obligations after `schema`, and the limits. -/
@@ -142,8 +142,6 @@ def check (c : Certificate) : Except Failure Result := do
   checkStates c
   checkBelow c.states.size (checkStep c)
   return {
-    window := c.window.toNat
-    start := c.start.toNat
     vertices := c.history.size
     historyEdges := c.history.foldl (· + ·.2.length) 0
     states := c.states.size

@@ -99,6 +99,21 @@ private theorem getElem?_of_mapM {α β : Type} {f : α → Except Failure β} {
     | zero => exact ⟨y, rfl, Option.some.inj hx ▸ hy⟩
     | succ i => exact ih (i := i) h hx
 
+private theorem length_of_mapM {α β : Type} {f : α → Except Failure β} {xs : List α} {ys : List β}
+    (h : xs.mapM f = .ok ys) : ys.length = xs.length := by
+  induction xs generalizing ys with
+  | nil => simp [← pure_eq_ok.1 h]
+  | cons first rest ih =>
+    simp only [List.mapM_cons, bind_eq_ok, pure_eq_ok] at h
+    obtain ⟨_, -, _, h, rfl⟩ := h
+    simp [ih h]
+
+/-- There are constants for each layer, and no others. -/
+theorem length_of_check {layers : Nat} {ks : List Constants} (h : check A layers low high = .ok ks) :
+    ks.length = layers := by
+  simp only [check, bind_eq_ok, exists_unit] at h
+  simpa using length_of_mapM h.2
+
 /-- The constants of each layer are the infima and suprema of the rows that the automaton gives for it. -/
 theorem check_sound (shape : A.Shape) {layers v : Nat} {ks : List Constants} (h : check A layers low high = .ok ks)
     (hv : v < layers) (q : Nat → Nat) (row : ∀ n, (q n : Int) = A.row v n)

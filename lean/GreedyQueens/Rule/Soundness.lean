@@ -45,7 +45,8 @@ theorem check_sound {c : Certificate} {result : Result} (h : check c = .ok resul
   simp only [check, bind_eq_ok, exists_unit, limit_eq_ok, pure_eq_ok] at h
   obtain ⟨_, -, small, -, shape, _, columns, _, ranges, rfl⟩ := h
   obtain ⟨_, tested⟩ := tested_of_check (shape_of_check shape) (by omega) columns
-  refine ⟨rfl, Array.size_map, tested.shape.readsZeckendorf, ⟨_, tested.solution⟩, fun q solution v layer => ?_⟩
+  refine ⟨rfl, Array.size_map, tested.shape.readsZeckendorf, Ranges.length_of_check ranges, ⟨_, tested.solution⟩,
+    fun q solution v layer => ?_⟩
   have row := tested.row_eq layer solution
   exact ⟨row, tested.one_per_row layer solution, tested.one_per_diagonal layer solution,
     Ranges.check_sound tested.shape ranges (Nat.lt_succ_of_le layer) (q v) row (tested.side solution layer)⟩

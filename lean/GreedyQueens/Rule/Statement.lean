@@ -35,7 +35,7 @@ def ExactlyOne (P : Nat → Prop) : Prop := ∃ n, P n ∧ ∀ m, P m → m = n
 /-- The rule has a solution and, in its layers, no other. The automaton gives it. Every row and every
 diagonal holds exactly one piece of each layer, and the constants are its infima and suprema. -/
 def Solves (r : Rule) (A : Automaton) (constants : List Constants) : Prop :=
-  A.ReadsZeckendorf ∧ (∃ q, r.Solution q) ∧ ∀ q, r.Solution q → ∀ v ≤ r.value,
+  A.ReadsZeckendorf ∧ constants.length = r.value + 1 ∧ (∃ q, r.Solution q) ∧ ∀ q, r.Solution q → ∀ v ≤ r.value,
     (∀ n, q v n = A.row v n) ∧
     (∀ y, ExactlyOne fun n => q v n = y) ∧ (∀ d : Int, ExactlyOne fun n => (q v n : Int) - n = d) ∧
     ∃ k, constants[v]? = some k ∧ k.Proper ∧
