@@ -1,4 +1,4 @@
-// Prints the tables of docs/performance.md: `bench [--against COMMIT] [GROUP]...`.
+// Prints the tables of docs/internals/performance.md: `bench [--against COMMIT] [GROUP]...`.
 // It needs GNU time as `time`, and for the group rows a C compiler as `cc`.
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";

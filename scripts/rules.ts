@@ -1,4 +1,4 @@
-// Certifies some rules, and writes their table into docs/rules.md.
+// Certifies some rules, and writes their table into docs/proofs/rule.md.
 import { readFileSync, writeFileSync } from "node:fs";
 import { bounds, certify, inspect } from "../src/index.ts";
 import { Surd } from "../src/numbers/surd.ts";
@@ -30,5 +30,5 @@ const heading = [
   "|---|---|---|---|",
 ];
 const table = ["<!-- table -->", "", ...heading, ...lines, "", "<!-- end -->"].join("\n");
-const page = readFileSync("docs/rules.md", "utf8");
-writeFileSync("docs/rules.md", page.replace(/<!-- table -->.*<!-- end -->/s, table));
+const page = readFileSync("docs/proofs/rule.md", "utf8");
+writeFileSync("docs/proofs/rule.md", page.replace(/<!-- table -->.*<!-- end -->/s, table));

@@ -47,14 +47,16 @@ test("every link between pages leads somewhere", () => {
 });
 
 test("the library exports exactly the names that its page lists", () => {
-  const [overview] = textOf("docs/library.md").split("\n## ");
+  const [overview] = textOf("docs/reference/library.md").split("\n## ");
   const listed = [...overview.matchAll(/^\| `(\w+)/gm)].map(([, name]) => name);
   expect(Object.keys(library).sort()).toEqual(listed.sort());
 });
 
 test("the worked patch has the real board's queens and attackers", () => {
   const q = realRows(200);
-  const section = textOf("docs/automaton.md").split("## One patch in full")[1].split("\n## ")[0];
+  const section = textOf("docs/proofs/automaton.md")
+    .split("## One patch in full")[1]
+    .split("\n## ")[0];
   const queens = [...section.matchAll(/(\d+):(\d+)/g)].map(([, n, y]) => [Number(n), Number(y)]);
   expect(queens.length).toBeGreaterThan(80);
   expect(queens.filter(([n, y]) => q[n] !== y)).toEqual([]);

@@ -1,4 +1,4 @@
-// The tree of columns. docs/automaton.md derives its identities.
+// The tree of columns. docs/proofs/automaton.md derives its identities.
 import { floorPhi } from "./integers.ts";
 
 /** s(n): the first child of column n, whose Zeckendorf digits are those of n and a 0. */

@@ -1,4 +1,4 @@
-// The window bounds of docs/proof.md: a range of e(n) = U(n) - n/phi for each vertex.
+// The window bounds of docs/proofs/invariant.md: a range of e(n) = U(n) - n/phi for each vertex.
 import { boardRows } from "../../model/board/board.ts";
 import { COLUMN_BIT, queenWord, spell, symbolAt } from "../../model/board/word.ts";
 import { members } from "../../model/calculation/state.ts";

@@ -1,4 +1,4 @@
-// The dual of Simkin's problem on an n by n grid; docs/n-queens.md defines L(R, D).
+// The dual of Simkin's problem on an n by n grid; docs/proofs/n-queens-constant.md defines L(R, D).
 import type { OnProgress } from "../../progress.ts";
 import { converge, mirror, Sum, sum, update } from "./numerics.ts";
 

@@ -1,4 +1,4 @@
-// Knuth's problem on an n by n grid; docs/n-queens.md defines U(y) and the bound on it.
+// Knuth's problem on an n by n grid; docs/proofs/n-queens-constant.md defines U(y) and the bound on it.
 import type { OnProgress } from "../../progress.ts";
 import { converge, mirror, Sum, sum, update } from "./numerics.ts";
 

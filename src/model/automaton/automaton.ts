@@ -1,4 +1,4 @@
-// The automaton as a tree of columns; docs/automaton.md defines s(n), p(n) and the rows that it gives.
+// The automaton as a tree of columns; docs/proofs/automaton.md defines s(n), p(n) and the rows that it gives.
 import { alongRun } from "../../numbers/zeckendorf.ts";
 
 export interface AutomatonState {

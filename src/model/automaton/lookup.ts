@@ -1,4 +1,4 @@
-// The queen on any line of the board. docs/rules.md shows where each line's queen can stand.
+// The queen on any line of the board. docs/proofs/rule.md shows where each line's queen can stand.
 import { abs } from "../../numbers/integers.ts";
 import { firstChild, parent, zeckendorf } from "../../numbers/zeckendorf.ts";
 import { requireCoordinate, type Square } from "../board/square.ts";

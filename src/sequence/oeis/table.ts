@@ -1,4 +1,4 @@
-// Finds the terms in somebody's b-file, spreadsheet or pasted list. docs/oeis.md has the rules.
+// Finds the terms in somebody's b-file, spreadsheet or pasted list. docs/guide/oeis.md has the rules.
 import { InputError } from "../../errors.ts";
 import {
   bareIndex,

@@ -1,4 +1,4 @@
-// Decides where a pattern occurs in a word, for all columns at once. docs/automaton.md has the argument.
+// Decides where a pattern occurs in a word, for all columns at once. docs/proofs/automaton.md has the argument.
 import { firstColumns } from "../../model/automaton/first-columns.ts";
 import { adjacentPairs, type Pair } from "../../model/automaton/pairs.ts";
 import type { WordTree } from "../../model/automaton/words.ts";
