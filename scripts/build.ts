@@ -8,11 +8,14 @@ import { compileKernel } from "./build/kernel.ts";
 import { licences } from "./build/licences.ts";
 import { buildPage } from "./build/page.ts";
 import { bundleQueens } from "./build/queens.ts";
+import { compileSchemas } from "./build/schemas.ts";
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("generated", { recursive: true });
 embedShipped();
-compileKernel();
+compileKernel("kernel", "src/sequence/rows/kernel/index.as.ts");
+compileKernel("run", "src/explorer/tiles/run.as.ts");
+compileSchemas();
 const page = await buildPage();
 
 const node = { platform: "node", outdir: "dist" } as const;

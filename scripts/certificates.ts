@@ -21,6 +21,7 @@ const certificates: Record<string, Uint8Array> = {
     values.solve || !existsSync(released)
       ? certify({ kind: "n-queens-constant" })
       : readFileSync(released),
+  tiles: certify({ kind: "tiles", rule: "greedy" }),
   "window-12": certify({ window: 12 }),
   "window-13": certify({ window: 13 }),
   "window-40": certify({ window: 40 }),

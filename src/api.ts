@@ -86,6 +86,7 @@ export function certify(options?: certifying.CertifyOptions): Uint8Array {
   const types = {
     kind: string,
     rule: string,
+    memory: number,
     window: number,
     start: number,
     lower: number,

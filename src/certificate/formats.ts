@@ -96,23 +96,45 @@ const claims = z
   .array(z.tuple([side, offset]).describe("The row of one layer's piece."))
   .describe("One claim for each layer, from value 0 up.");
 
+const ruleFields = z
+  .strictObject({
+    game: z.string().describe("greedy, or wythoff, whose pieces attack along no antidiagonal."),
+    leaps: z.array(leap).describe("Strictly increasing, by K and then by L."),
+    first: integers.describe("The rows of the first columns. Empty unless the value is 0."),
+    value: z.int().describe("G: there is a layer of pieces for each value 0..G."),
+  })
+  .describe("The rule, which is part of the statement proved.");
+
 const rule = z
   .strictObject({
     ...header("rule"),
-    rule: z
-      .strictObject({
-        game: z.string().describe("greedy, or wythoff, whose pieces attack along no antidiagonal."),
-        leaps: z.array(leap).describe("Strictly increasing, by K and then by L."),
-        first: integers.describe("The rows of the first columns. Empty unless the value is 0."),
-        value: z.int().describe("G: there is a layer of pieces for each value 0..G."),
-      })
-      .describe("The rule, which is part of the statement proved."),
+    rule: ruleFields,
     ...tree(z.tuple([children, claims])),
   })
   .meta({
     title: "greedy-queens rule certificate",
     description:
       "A rule, and an automaton that reads Zeckendorf digits and gives its pieces' rows.",
+  });
+
+const tiles = z
+  .strictObject({
+    ...header("tiles"),
+    rule: ruleFields,
+    // A pattern with groups of four would overflow a backtracking matcher's stack on a large file.
+    tiles: z
+      .string()
+      .regex(/^[A-Za-z0-9+/]+={0,2}$/)
+      .meta({ contentEncoding: "base64" })
+      .describe(
+        "MessagePack's bin, and base64 in JSON. Each tile is four unsigned 32-bit little-endian " +
+          "numbers: its begin and end cuts, and its first and second children. " +
+          "A short tile has 0 for its second child.",
+      ),
+  })
+  .meta({
+    title: "greedy-queens tile certificate",
+    description: "A rule, and a graph of tiles in which its board is a path, block by block.",
   });
 
 const grid = z.int().describe("The number of cells along a side of the grid.");
@@ -147,11 +169,12 @@ const nQueensConstant = z
   });
 
 /** The one list of kinds on this side of the wall. */
-export const formats = { invariant, automaton, rule, "n-queens-constant": nQueensConstant };
+export const formats = { invariant, automaton, rule, tiles, "n-queens-constant": nQueensConstant };
 
 export type Kind = keyof typeof formats;
 export type InvariantCertificate = z.infer<typeof invariant>;
 export type AutomatonCertificate = z.infer<typeof automaton>;
 export type NQueensCertificate = z.infer<typeof nQueensConstant>;
 export type RuleCertificate = z.infer<typeof rule>;
-export type Certificate = z.infer<(typeof formats)[Kind]>;
+export type TileCertificate = Omit<z.infer<typeof tiles>, "tiles"> & { tiles: Uint8Array };
+export type Certificate = z.infer<(typeof formats)[Exclude<Kind, "tiles">]> | TileCertificate;

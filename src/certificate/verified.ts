@@ -15,6 +15,8 @@ export type CertificateOf<K extends Kind> = Extract<Certificate, { kind: K }>;
 export interface Proof {
   bytes: Uint8Array;
   verdict: Extract<Verdict, { verdict: "verified" }>;
+  /** Why it is of this kind, where the explorer had to settle for a weaker one. */
+  choice?: string;
 }
 
 export function sha256Hex(bytes: Uint8Array): string {
@@ -22,23 +24,27 @@ export function sha256Hex(bytes: Uint8Array): string {
 }
 
 /** The checker tests a far run of states at a made-up column. This finds a real one. */
-function realPlace(message: string, bytes: Uint8Array): string {
-  const run = /^the window ([\d,]+) placed at/.exec(message)?.[1].split(",").map(Number);
-  if (!run) return "";
-  const children = (decode(bytes) as CertificateOf<"automaton" | "rule">).states.map(
-    ([all]) => all,
-  );
+function realPlace(run: number[], bytes: Uint8Array): string {
+  const { states } = decode(bytes) as CertificateOf<"automaton" | "rule">;
+  const children = states.map(([all]) => all);
   return `; those states really begin at column ${firstColumnOfRun(children, run)}`;
 }
 
-/** Why the checker did not verify these bytes, with the obligation's name. */
+/** Why the checker did not verify these bytes, with the obligation's name and its advice. */
 export function refusal(
   verdict: Exclude<Verdict, { verdict: "verified" }>,
   bytes: Uint8Array,
 ): string {
-  const { obligation, message } = verdict.failure;
-  const place = realPlace(message, bytes);
-  return `the checker ${verdict.verdict} the certificate (${obligation}): ${message}${place}`;
+  const { obligation, message, window, hint } = verdict.failure;
+  const more = (window ? realPlace(window, bytes) : "") + (hint ? `; hint: ${hint}` : "");
+  return `the checker ${verdict.verdict} the certificate (${obligation}): ${message}${more}`;
+}
+
+/** Has the checker verify a user's bytes. */
+export function requireProof(bytes: Uint8Array, onProgress?: OnProgress): Proof {
+  const verdict = check(bytes, { onProgress });
+  if (verdict.verdict !== "verified") throw new InputError(refusal(verdict, bytes));
+  return { bytes, verdict };
 }
 
 /** Has the checker verify a certificate that src/ has built and holds to be a proof. */
@@ -51,6 +57,15 @@ export function confirm(certificate: Certificate, onProgress?: OnProgress): Proo
   throw new Error(refusal(verdict, bytes));
 }
 
+/** What some bytes say that they are, on nobody's word. */
+function unchecked(bytes: Uint8Array): Partial<Certificate> {
+  try {
+    return decode(bytes) as Certificate;
+  } catch {
+    return {};
+  }
+}
+
 /**
  * The value of a certificate of one of the kinds given, or of any, once it is known to be a proof. A shipped
  * certificate has passed the gate, and is recognised by its SHA-256 instead of being checked again.
@@ -60,14 +75,20 @@ export function readVerified<K extends Kind>(
   kinds: K[] | "any",
   onProgress?: OnProgress,
 ): CertificateOf<K> {
-  if (!Object.values(shippedSums).includes(sha256Hex(bytes))) {
-    const verdict = check(bytes, { onProgress });
-    if (verdict.verdict !== "verified") throw new InputError(refusal(verdict, bytes));
-  }
-  const certificate = decode(bytes) as CertificateOf<K>;
-  if (kinds !== "any" && !(kinds as string[]).includes(certificate.kind)) {
+  const certificate = unchecked(bytes);
+  function requireKind(): void {
+    const { kind } = certificate;
+    if (kinds === "any" || kinds.includes(kind as K)) return;
+    const advice =
+      kind === "tiles" && kinds.includes("rule" as K)
+        ? ', which holds no automaton; to try for one, run queens certify rule --rule "..." with its rule'
+        : "";
     const wanted = kinds.join(" or ");
-    throw new InputError(`this needs a certificate of kind ${wanted}, not ${certificate.kind}`);
+    throw new InputError(`this needs a certificate of kind ${wanted}, not ${kind}${advice}`);
   }
-  return certificate;
+  // Checking tiles can take minutes, which nobody should wait for only to be turned away.
+  if (certificate.kind === "tiles") requireKind();
+  if (!Object.values(shippedSums).includes(sha256Hex(bytes))) requireProof(bytes, onProgress);
+  requireKind();
+  return certificate as CertificateOf<K>;
 }

@@ -2,19 +2,23 @@ import { toAutomatonCertificate, toRuleCertificate } from "../certificate/automa
 import type { Kind } from "../certificate/formats.ts";
 import { confirm, type Proof } from "../certificate/verified.ts";
 import { InputError } from "../errors.ts";
-import { GREEDY } from "../model/board/rule.ts";
+import { GREEDY, type Rule } from "../model/board/rule.ts";
 import { parseRule } from "../model/board/rule-text.ts";
 import { DEFAULT_WINDOW } from "../model/calculation/start.ts";
 import type { OnProgress } from "../progress.ts";
 import { construct } from "./invariant/construct.ts";
 import { constantCertificate } from "./n-queens-constant/certificate.ts";
 import { solveRule } from "./rule/find.ts";
+import { proveRule } from "./strongest.ts";
+import { findTiles } from "./tiles/find.ts";
 
 export interface CertifyOptions {
-  /** Unless given, "rule" if there is a rule and otherwise "invariant". */
+  /** Unless given, "invariant"; but with a rule, "rule" where that reaches it and otherwise "tiles". */
   kind?: Kind;
-  /** Rule: its text, such as "wythoff leap 1,2 leap 2,1". */
+  /** Rule and tiles: the rule's text, such as "wythoff leap 1,2 leap 2,1". */
   rule?: string;
+  /** Tiles: how many GiB the search may take. 1 unless given. */
+  memory?: number;
   /** Invariant: the window length, 4 to 200. 12 unless given. */
   window?: number;
   /** Invariant: the start column, at most 600. The larger of 30 and twice the window unless given. */
@@ -31,6 +35,11 @@ interface Explorer {
   prove(options: CertifyOptions): Proof;
 }
 
+function ruleOf(kind: Kind, text?: string): Rule {
+  if (text !== undefined) return parseRule(text);
+  throw new InputError(`the kind ${kind} needs the setting "rule", such as "wythoff value 1"`);
+}
+
 const explorers: Record<Kind, Explorer> = {
   invariant: {
     settings: ["window", "start"],
@@ -44,16 +53,23 @@ const explorers: Record<Kind, Explorer> = {
   },
   rule: {
     settings: ["rule"],
-    prove({ rule, onProgress }) {
-      if (rule !== undefined) return solveRule(parseRule(rule), toRuleCertificate, onProgress);
-      throw new InputError('the kind rule needs the setting "rule", such as "wythoff value 1"');
-    },
+    prove: ({ rule, onProgress }) => solveRule(ruleOf("rule", rule), toRuleCertificate, onProgress),
+  },
+  tiles: {
+    settings: ["rule", "memory"],
+    prove: ({ rule, memory, onProgress }) => findTiles(ruleOf("tiles", rule), memory, onProgress),
   },
   "n-queens-constant": {
     settings: ["lower", "upper"],
     prove: ({ lower, upper, onProgress }) =>
       confirm(constantCertificate(lower, upper, onProgress), onProgress),
   },
+};
+
+/** For a rule without a kind. */
+const strongest: Explorer = {
+  settings: explorers.tiles.settings,
+  prove: ({ rule, memory, onProgress }) => proveRule(ruleOf("rule", rule), memory, onProgress),
 };
 
 /** Builds a certificate, and returns it only if the checker verifies it. */
@@ -66,10 +82,11 @@ export function prove(options: CertifyOptions): Proof {
   if (!Object.hasOwn(explorers, kind)) {
     throw new InputError(`there is no kind "${kind}"; choose ${Object.keys(explorers).join(", ")}`);
   }
+  const explorer = kind === "rule" && !options.kind ? strongest : explorers[kind];
   for (const [name, value] of Object.entries(given)) {
-    if (value !== undefined && !explorers[kind].settings.includes(name)) {
+    if (value !== undefined && !explorer.settings.includes(name)) {
       throw new InputError(`a certificate of kind ${kind} has no setting "${name}"`);
     }
   }
-  return explorers[kind].prove(options);
+  return explorer.prove(options);
 }

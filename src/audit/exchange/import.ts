@@ -1,14 +1,14 @@
-import { check } from "../../../checker/index.ts";
-import { conform } from "../../certificate/conform.ts";
+import { conform, KINDS } from "../../certificate/conform.ts";
 import { encode } from "../../certificate/encode.ts";
-import { type Certificate, formats, type Kind } from "../../certificate/formats.ts";
+import type { Certificate, Kind } from "../../certificate/formats.ts";
 import { toCertificate } from "../../certificate/invariant.ts";
-import { confirm, type Proof, refusal } from "../../certificate/verified.ts";
+import { confirm, type Proof, requireProof } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
 import { exploreStates } from "../../explorer/invariant/states.ts";
 import { layOutStart } from "../../model/calculation/start.ts";
 import type { OnProgress } from "../../progress.ts";
 import { fromHistoryFile } from "./history-file.ts";
+import { fromBase64 } from "./json.ts";
 import { parseJson, textOf } from "./text.ts";
 
 export const IMPORT_FORMATS = ["json", "history"] as const;
@@ -24,16 +24,13 @@ function fromJson(text: string, onProgress?: OnProgress): Proof {
   const value = parseJson(text);
   const { kind, memory } = (value ?? {}) as Record<string, unknown>;
   if (memory !== undefined) throw new InputError("this is a graph file; import it from history");
-  if (typeof kind !== "string" || !Object.hasOwn(formats, kind)) {
+  if (typeof kind !== "string" || !KINDS.includes(kind)) {
     const found = typeof kind === "string" ? JSON.stringify(kind.slice(0, 40)) : "missing";
-    throw new InputError(
-      `its "kind" is ${found}, not one of ${Object.keys(formats).join(", ")} (schema)`,
-    );
+    throw new InputError(`its "kind" is ${found}, not one of ${KINDS.join(", ")} (schema)`);
   }
-  const bytes = encode(conform<Certificate>(formats[kind as Kind], value));
-  const verdict = check(bytes, { onProgress });
-  if (verdict.verdict !== "verified") throw new InputError(refusal(verdict, bytes));
-  return { bytes, verdict };
+  const fields = conform(kind as Kind, value);
+  if (typeof fields.tiles === "string") fields.tiles = fromBase64(fields.tiles);
+  return requireProof(encode(fields as Certificate), onProgress);
 }
 
 /** `importCertificate`, with the verdict as well. */

@@ -1,9 +1,39 @@
+import { InputError } from "../../errors.ts";
+
+/** The base64 of more would pass what `import` reads. */
+const MAX_BINARY_MIB = 128;
+
+function toBase64(bytes: Uint8Array): string {
+  if (bytes.length > MAX_BINARY_MIB * 2 ** 20) {
+    throw new InputError(
+      `its tiles take ${bytes.length} bytes, too many for JSON, which is limited to ${MAX_BINARY_MIB} MiB of them`,
+    );
+  }
+  let text = "";
+  // A piece is a multiple of three bytes, so that only the last is padded.
+  for (let at = 0; at < bytes.length; at += 3072) {
+    text += btoa(String.fromCharCode(...bytes.subarray(at, at + 3072)));
+  }
+  return text;
+}
+
+export function fromBase64(text: string): Uint8Array {
+  if (text.length % 4 !== 0) {
+    throw new InputError("it does not fit the format (schema) at /tiles: the base64 is cut short");
+  }
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}
+
 function isMap(value: unknown): value is object {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** The certificate's own map, a map within it, and their arrays are spread over lines. */
 function layOut(value: unknown, margin: string): string {
+  if (value instanceof Uint8Array) return `"${toBase64(value)}"`;
   const inner = `${margin}  `;
   const block = (open: string, lines: string[], close: string): string =>
     `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${margin}${close}`;

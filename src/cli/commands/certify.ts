@@ -1,23 +1,48 @@
+import { totalmem } from "node:os";
 import type { Command } from "commander";
+import { InputError } from "../../errors.ts";
 import { type CertifyOptions, prove } from "../../explorer/certify.ts";
 import { parseCount } from "../../numbers/parse.ts";
 import { examples, jsonOption } from "../options.ts";
-import { showProgress } from "../output.ts";
+import { printMessage, showProgress } from "../output.ts";
 import { type SaveOptions, saveOption, saveProof } from "../save.ts";
+
+/** A number of GiB that this machine has, typed as 8, 0.5 or 8GiB. */
+function parseMemory(text: string): number {
+  const memory = Number(/^\s*(\d*\.?\d+)\s*(?:gi?b?)?\s*$/i.exec(text)?.[1]);
+  if (!(memory > 0)) {
+    throw new InputError(
+      `--memory takes a number of GiB, such as 8 or 0.5, not ${JSON.stringify(text)}`,
+    );
+  }
+  const machine = Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2 ** 30;
+  if (memory > machine) {
+    throw new InputError(
+      `--memory ${memory} is more than this machine's ${machine.toFixed(1)} GiB`,
+    );
+  }
+  return memory;
+}
 
 function run(kind: CertifyOptions["kind"], options: CertifyOptions & SaveOptions): Promise<void> {
   const { output, json, ...settings } = options;
-  return saveProof({ output, json }, () => prove({ kind, ...settings, onProgress: showProgress }));
+  return saveProof({ output, json }, () => {
+    const proof = prove({ kind, ...settings, onProgress: showProgress });
+    if (proof.choice) printMessage(proof.choice);
+    return proof;
+  });
 }
 
 export function define(command: Command): void {
   command
     .description("build a certificate, have the checker verify it, and only then write it")
-    .argument("[KIND]", "invariant (the default), automaton, rule or n-queens-constant")
+    .argument("[KIND]", "invariant (the default), automaton, rule, tiles or n-queens-constant")
     .option(
       "--rule <TEXT>",
-      "implies the kind rule: greedy|wythoff [leap K,L]... [first R0,R1,...] [value G]",
+      "greedy|wythoff [leap K,L]... [first R0,R1,...] [value G]; without a KIND, " +
+        "gives rule where that reaches it and otherwise tiles",
     )
+    .option("--memory <GIB>", "tiles: the most that the search may take (default: 1)", parseMemory)
     .option("--window <L>", "invariant: the window length, 4 to 200 (default: 12)", parseCount)
     .option(
       "--start <N>",
@@ -41,6 +66,7 @@ export function define(command: Command): void {
       examples(
         "queens certify --window 13",
         'queens certify --rule "wythoff leap 1,2 leap 2,1" -o maharaja.msgpack',
+        'queens certify tiles --rule "wythoff value 3" --memory 2',
         "queens certify automaton -o a.msgpack",
         "queens certify n-queens-constant --lower 256 --upper 128",
       ),

@@ -15,7 +15,7 @@ import { growViews, viewWidth } from "./views.ts";
 /** How many columns a view has before its own, guess by guess. */
 const BEHIND = [64, 128, 256];
 
-const MAX_VIEWS = 3_000_000;
+export const MAX_VIEWS = 3_000_000;
 
 /**
  * The work of all guesses together, in letters read, which keeps giving up to some seconds for any

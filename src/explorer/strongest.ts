@@ -1,0 +1,37 @@
+// The strongest certificate that a rule can get: its automaton, or else its tiles.
+import { toRuleCertificate } from "../certificate/automaton.ts";
+import type { Proof } from "../certificate/verified.ts";
+import { ConstructionError, QueensError } from "../errors.ts";
+import type { Rule } from "../model/board/rule.ts";
+import type { OnProgress } from "../progress.ts";
+import { MAX_VIEWS, solveRule } from "./rule/find.ts";
+import { findTiles, hasMoreWords } from "./tiles/find.ts";
+
+/**
+ * The automaton's search meets at least this many views for each word of a tile: its shortest view
+ * has 76 letters, and so holds a whole word of 55 in that many places.
+ */
+const VIEWS_PER_WORD = 22;
+
+const isFailure = (error: unknown): error is QueensError =>
+  error instanceof QueensError && error.code === "construction";
+
+export function proveRule(rule: Rule, memory?: number, onProgress?: OnProgress): Proof {
+  let why = "its tile graph is so large that the search for an automaton would give up";
+  let noAutomaton = `No automaton was sought, as ${why}; the kind rule seeks one all the same.`;
+  if (!hasMoreWords(rule, MAX_VIEWS / VIEWS_PER_WORD, memory, onProgress)) {
+    try {
+      return solveRule(rule, toRuleCertificate, onProgress);
+    } catch (error) {
+      if (!isFailure(error)) throw error;
+      why = "the search for an automaton gave up";
+      noAutomaton = `For an automaton, ${error.message}`;
+    }
+  }
+  try {
+    const choice = `This rule gets tiles, which give its offsets but not its best constants: ${why}.`;
+    return { ...findTiles(rule, memory, onProgress), choice };
+  } catch (error) {
+    throw isFailure(error) ? new ConstructionError(`${error.message}\n${noAutomaton}`) : error;
+  }
+}
