@@ -1,14 +1,16 @@
-// MessagePack, as far as docs/format.md allows it. Each value has just one encoding.
-import { ensure, limit, limitFileSize, reject } from "./verdict.ts";
+// MessagePack, as far as docs/reference/format.md allows it. Each value has just one encoding.
+import { beginsAsTiles, limitFileSize, SMALL } from "./size.ts";
+import { ensure, limit, reject } from "./verdict.ts";
 
-/** The value whose one permitted encoding is `file`. Throws if there is none. */
+/** The value whose one permitted encoding is `file`, or throws. Binary data is a view of `file`. */
 export function decode(file: Uint8Array): unknown {
-  limitFileSize(file.byteLength);
   const bytes = new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  limitFileSize(bytes, bytes.length);
   let at = 0; // The next byte to read.
   let start = 0; // The first byte of the latest value.
   let values = 1; // Those announced so far, keys included.
   let keys = 0;
+  let binarySize = 0;
 
   function fail(why: string, byte = start): never {
     reject("encoding", `byte ${byte}: ${why}`);
@@ -34,12 +36,20 @@ export function decode(file: Uint8Array): unknown {
 
   function string(length: number): string {
     needBytes(length);
+    limit("the size in bytes of all but the tiles", at + length - binarySize, SMALL);
     const codes = new Array<number>(length);
     for (let i = 0; i < length; i++) {
       if (bytes[at] > 0x7f) fail("a string is not ASCII", at);
       codes[i] = bytes[at++];
     }
     return String.fromCharCode(...codes);
+  }
+
+  function binary(length: number): Uint8Array {
+    needBytes(length);
+    binarySize = length;
+    at += length;
+    return bytes.subarray(at - length, at);
   }
 
   /** Comes before room is made for `count` more values, each of a byte or more. */
@@ -67,13 +77,14 @@ export function decode(file: Uint8Array): unknown {
       const key = value(depth + 1);
       if (typeof key !== "string") fail("a key is not a string", keyAt);
       if (entries.has(key)) fail(`the key "${key}" is repeated`);
-      entries.set(key, value(depth + 1));
+      const isTiles = depth === 0 && key === "tiles" && beginsAsTiles(bytes);
+      entries.set(key, value(depth + 1, isTiles));
     }
     return Object.fromEntries(entries);
   }
 
   /** The next value, which lies inside `depth` arrays and maps. */
-  function value(depth: number): unknown {
+  function value(depth: number, mayBeBinary = false): unknown {
     start = at;
     if (depth > 100) fail("the value is nested too deeply");
     needBytes(1);
@@ -94,6 +105,9 @@ export function decode(file: Uint8Array): unknown {
     if (type === 0xdd) return array(unsigned(4, 2 ** 16), depth);
     if (type === 0xde) return map(unsigned(2, 2 ** 4), depth);
     if (type === 0xdf) return map(unsigned(4, 2 ** 16), depth);
+    if (type === 0xc4 && mayBeBinary) return binary(unsigned(1, 0));
+    if (type === 0xc5 && mayBeBinary) return binary(unsigned(2, 2 ** 8));
+    if (type === 0xc6 && mayBeBinary) return binary(unsigned(4, 2 ** 16));
     fail(`${forbidden(type)} (type 0x${type.toString(16)}) is not allowed`);
   }
 
@@ -102,7 +116,7 @@ export function decode(file: Uint8Array): unknown {
   return whole;
 }
 
-/** What MessagePack means by a first byte that no certificate may have. */
+/** What MessagePack means by a first byte that is not allowed. */
 function forbidden(type: number): string {
   if (type === 0xc0) return "nil";
   if (type === 0xc1) return "an unused code";

@@ -1,4 +1,5 @@
 import { decode } from "./decode.ts";
+import { hintOn } from "./hints.ts";
 import { checkKeyOrder, isMap, type Kind, misfit, type Shape } from "./kind.ts";
 import { kinds } from "./kinds.ts";
 import { readOptions, unmet } from "./options.ts";
@@ -46,13 +47,15 @@ export function check(bytes: Uint8Array, options: CheckOptions = {}): Verdict {
       passed: (...names) => obligations.push(...names),
       progress: (progress) => asked.onProgress?.(progress),
     });
-    const difference = unmet(asked.pins, result.facts);
+    const difference = unmet(asked.pins, value.kind, result.facts);
     if (difference) reject("expect", difference);
     return { verdict: "verified", kind: value.kind, obligations, ...result } as Verdict;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    const { verdict, obligation, message } = error;
-    return { verdict, ...(kind && { kind }), obligations, failure: { obligation, message } };
+    const { verdict, obligation, message, window } = error;
+    const hint = hintOn(bytes, error);
+    const failure = { obligation, message, ...(window && { window }), ...(hint && { hint }) };
+    return { verdict, ...(kind && { kind }), obligations, failure };
   }
 }
 

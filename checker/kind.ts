@@ -3,9 +3,9 @@ import { ensure, type Facts, type Progress, type Result } from "./verdict.ts";
 /**
  * The types in a certificate. A pattern is a string that matches it. `[s]` is an array of any length
  * whose items have the shape s, `[s, t, ...]` an array of just those items, and `{ key: s }` a map
- * with those keys in that order.
+ * with those keys in that order. A number is binary data: one or more records of that many bytes.
  */
-export type Shape = "integer" | "string" | RegExp | Shape[] | { [key: string]: Shape };
+export type Shape = "integer" | "string" | number | RegExp | Shape[] | { [key: string]: Shape };
 
 /** An integer as text, in one spelling. BigInt alone would also take "", " 1", "01" and "0x1". */
 export const DECIMAL = /^(0|-?[1-9][0-9]{0,99})$/;
@@ -46,6 +46,10 @@ export function checkKeyOrder(value: unknown, shape: unknown): void {
 export function misfit(value: unknown, shape: Shape): string | undefined {
   if (shape === "integer") return Number.isInteger(value) ? undefined : " must be an integer";
   if (shape === "string") return typeof value === "string" ? undefined : " must be a string";
+  if (typeof shape === "number") {
+    const fits = value instanceof Uint8Array && value.length > 0 && value.length % shape === 0;
+    return fits ? undefined : ` must be binary data of a positive multiple of ${shape} bytes`;
+  }
   if (shape instanceof RegExp) {
     return typeof value === "string" && shape.test(value) ? undefined : ` must match ${shape}`;
   }

@@ -1,6 +1,7 @@
 import { invariant } from "./invariant/obligations.ts";
 import { nQueensConstant } from "./n-queens-constant/obligations.ts";
 import { automaton, rule } from "./rule/kinds.ts";
+import { tiles } from "./tiles/kind.ts";
 
 /** Every kind of certificate, under the name that its files give as `kind`. */
 export const kinds = {
@@ -8,4 +9,5 @@ export const kinds = {
   automaton,
   "n-queens-constant": nQueensConstant,
   rule,
+  tiles,
 };

@@ -1,5 +1,6 @@
 // What a caller may ask of a verdict. Whatever is not understood is an error, and never ignored.
 import { isMap } from "./kind.ts";
+import { simply } from "./rule/surd.ts";
 import type { CheckOptions } from "./types.ts";
 import type { Facts } from "./verdict.ts";
 
@@ -25,17 +26,38 @@ export function readOptions(options: CheckOptions): CheckOptions & { pins: Pin[]
   return { kind, pins, onProgress };
 }
 
-/** expect: each pin names a fact, and has its type and value. Says why if one does not. */
-export function unmet(pins: Pin[], facts: Facts): string | undefined {
+/** expect: each pin names a fact, and has its type and meaning. Says why if one does not. */
+export function unmet(pins: Pin[], kind: string, own: Facts): string | undefined {
+  const facts: Facts = kind === "automaton" ? { rule: "greedy", ...own } : own;
   for (const [name, value] of pins) {
     const wanted = JSON.stringify(value);
     if (!Object.hasOwn(facts, name)) {
       const names = Object.keys(facts).join(", ");
       return `${name} should be ${wanted}, but this verdict has no such fact, only ${names}`;
     }
-    if (facts[name] !== value) return `${name} is ${JSON.stringify(facts[name])}, not ${wanted}`;
+    const fact = facts[name];
+    if (!means(name, value, fact)) return `${name} is ${JSON.stringify(fact)}, not ${wanted}`;
   }
   return undefined;
+}
+
+function means(name: string, pin: number | string, fact: number | string): boolean {
+  if (typeof pin !== "string" || typeof fact !== "string") return pin === fact;
+  if (name === "rule") return clauses(pin) === clauses(fact);
+  if (name === "sha256") return pin.toLowerCase() === fact;
+  return pin === fact || pin === simply(fact);
+}
+
+/** A rule's clauses, sorted. Each begins at a word that begins with a letter. The value is 0 unless given. */
+function clauses(rule: string): string {
+  const words = rule.toLowerCase().split(" ").filter(Boolean);
+  if (!words.includes("value")) words.push("value", "0");
+  return JSON.stringify(
+    words
+      .join(" ")
+      .split(/ (?=[a-z])/)
+      .sort(),
+  );
 }
 
 /** All the keys of a plain object, hidden ones and symbols too. */

@@ -5,7 +5,7 @@ import type { Facts, Progress, Result } from "./verdict.ts";
 export interface CheckOptions {
   /** Reject a certificate of any other kind. */
   kind?: string;
-  /** Reject a proof unless it has each of these facts, with the same type and value. */
+  /** Reject a proof unless it has each of these facts, with the same type and meaning. */
   expect?: Facts;
   /** Called now and then during long work. */
   onProgress?: (progress: Progress) => void;
@@ -37,5 +37,12 @@ export type Verdict =
       verdict: "rejected" | "declined";
       kind?: string;
       obligations: string[];
-      failure: { obligation: string; message: string };
+      failure: {
+        obligation: string;
+        message: string;
+        /** The states of the window that failed, for the kinds `rule` and `automaton`. */
+        window?: number[];
+        /** A guess at what went wrong and what to do. No verdict rests on it. */
+        hint?: string;
+      };
     };

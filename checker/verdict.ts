@@ -21,16 +21,18 @@ export interface Progress {
 export class Failure extends Error {
   readonly verdict: "rejected" | "declined";
   readonly obligation: string;
+  readonly window?: number[];
 
-  constructor(verdict: "rejected" | "declined", obligation: string, message: string) {
+  constructor(verdict: Failure["verdict"], obligation: string, message: string, window?: number[]) {
     super(message);
     this.verdict = verdict;
     this.obligation = obligation;
+    this.window = window;
   }
 }
 
-export function reject(obligation: string, message: string): never {
-  throw new Failure("rejected", obligation, message);
+export function reject(obligation: string, message: string, window?: number[]): never {
+  throw new Failure("rejected", obligation, message, window);
 }
 
 export function decline(reason: "kind" | "version" | "limit" | "read", message: string): never {
@@ -47,6 +49,11 @@ export function limit(what: string, size: number, most: number): void {
   if (size > most) decline("limit", `${what} is over the limit of ${most}`);
 }
 
-export function limitFileSize(size: number): void {
-  limit("the file's size in bytes", size, 64 * 2 ** 20);
+/** So many bytes of zeros. Declines the certificate if the memory is not to be had. */
+export function allocate(size: number): Uint8Array<ArrayBuffer> {
+  try {
+    return new Uint8Array(size);
+  } catch {
+    decline("limit", "there is not enough memory to check this file");
+  }
 }

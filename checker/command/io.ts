@@ -1,24 +1,29 @@
 // Every file is read here, and all of standard output is written here.
 import { closeSync, fstatSync, openSync, readSync, writeSync } from "node:fs";
-import { limitFileSize } from "../verdict.ts";
+import { limitFileSize } from "../size.ts";
+import { allocate } from "../verdict.ts";
 
 /** Ends the command with status 2: wrong usage, or output that cannot be written. */
 export class Stop extends Error {}
 
-/** The whole file, or standard input for "-". It reads no further than the limit on a file's size. */
+/** The whole file, or standard input for "-". It stops as soon as that is known to be too large. */
 export function read(file: string): Buffer {
   const descriptor = file === "-" ? 0 : openSync(file, "r");
   try {
-    limitFileSize(fstatSync(descriptor).size);
-    const buffer = Buffer.alloc(2 ** 16);
-    const chunks: Buffer[] = [];
+    // A stream's size is given as 0, so its buffer doubles. A file's grows once.
+    const expected = fstatSync(descriptor).size;
+    let buffer = Buffer.alloc(2 ** 16);
     let size = 0;
     while (true) {
-      const length = whenReady(() => readSync(descriptor, buffer));
-      if (length === 0) return Buffer.concat(chunks);
+      const length = whenReady(() => readSync(descriptor, buffer.subarray(size)));
+      if (length === 0) return buffer.subarray(0, size);
       size += length;
-      limitFileSize(size);
-      chunks.push(Buffer.from(buffer.subarray(0, length)));
+      limitFileSize(buffer, size);
+      if (size < buffer.length) continue;
+      limitFileSize(buffer, expected);
+      const larger = Buffer.from(allocate(Math.max(2 * size, expected + 1)).buffer);
+      buffer.copy(larger);
+      buffer = larger;
     }
   } finally {
     if (file !== "-") closeSync(descriptor);

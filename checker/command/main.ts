@@ -1,15 +1,14 @@
 // Reads files and prints verdicts. `check` alone judges a proof: here a verdict can only get worse.
 import { createHash } from "node:crypto";
 import manifest from "../../package.json" with { type: "json" };
-import { check, type Verdict } from "../index.ts";
+import { check, type Progress, type Verdict } from "../index.ts";
 import { type Pin, unmet } from "../options.ts";
 import { Failure } from "../verdict.ts";
 import { HELP, type Request, readArguments } from "./arguments.ts";
-import { tuneEngine } from "./engine.ts";
-import { hintOnBytes, hintOnName } from "./hints.ts";
 import { read, Stop, write } from "./io.ts";
+import { watchMemory } from "./memory.ts";
+import { hintOnName } from "./shipped.ts";
 import { describe, type FileVerdict, printable, progressMeter } from "./text.ts";
-import { hintOnWindow } from "./window-column.ts";
 
 /** Returns the exit status. */
 export function main(args: string[]): number {
@@ -41,7 +40,7 @@ function run(request: Request, isAlone: boolean): number {
   return verdicts.includes("rejected") ? 1 : 2;
 }
 
-function judge(file: string, { files, kind, pins }: Request): FileVerdict {
+function judge(file: string, { kind, pins }: Request): FileVerdict {
   let bytes: Buffer;
   try {
     bytes = read(file);
@@ -50,20 +49,24 @@ function judge(file: string, { files, kind, pins }: Request): FileVerdict {
     const failure = { obligation, message: (error as Error).message };
     return { file, verdict: "declined", obligations: [], failure, hint: hintOnName(file, error) };
   }
-  if (files.length === 1) tuneEngine(bytes);
   const sha256 = createHash("sha256").update(bytes).digest("hex");
   const meter = progressMeter();
-  const verdict = check(bytes, { kind, onProgress: meter.show });
+  const checkMemory = watchMemory();
+  const onProgress = (progress: Progress): void => {
+    checkMemory();
+    meter.show(progress);
+  };
+  const verdict = check(bytes, { kind, onProgress });
   meter.clear();
-  const hint = hintOnBytes(bytes, verdict) ?? hintOnWindow(bytes, verdict);
+  const hint = verdict.verdict === "verified" ? undefined : verdict.failure.hint;
   return { file, sha256, ...pinned(verdict, sha256, pins), hint };
 }
 
-/** A pin on the command line is text, so it is compared with the fact as that is printed. */
+/** A pin on the command line is text, so it is compared with the fact as text. */
 function pinned(verdict: Verdict, sha256: string, pins: Pin[]): Verdict {
   if (verdict.verdict !== "verified") return verdict;
   const texts = Object.entries(verdict.facts).map(([name, fact]) => [name, String(fact)]);
-  const message = unmet(pins, { ...Object.fromEntries(texts), sha256 });
+  const message = unmet(pins, verdict.kind, { ...Object.fromEntries(texts), sha256 });
   if (!message) return verdict;
   const { kind, obligations } = verdict;
   return { verdict: "rejected", kind, obligations, failure: { obligation: "expect", message } };

@@ -1,4 +1,4 @@
-// The kind `invariant`. docs/proof.md shows why these obligations prove Lemma 5.
+// The kind `invariant`. docs/proofs/invariant.md shows why these obligations prove Lemma 5.
 import type { Kind, Report } from "../kind.ts";
 import { ensure, limit, type Result, reject } from "../verdict.ts";
 import { type Board, boardBefore } from "./board.ts";

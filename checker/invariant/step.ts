@@ -1,4 +1,4 @@
-// One step of the calculation: Algorithm 1, with its parts numbered as in docs/proof.md.
+// One step of the calculation: Algorithm 1, with its parts numbered as in docs/proofs/invariant.md.
 import type { Graph, State, Word } from "./state.ts";
 import { columnBit, leastUnused, lowered, rowBit, symbolOf } from "./state.ts";
 

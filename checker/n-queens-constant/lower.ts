@@ -1,4 +1,4 @@
-// The lower bound on alpha. docs/n-queens.md shows that L(R, D) <= alpha for all positive R and D.
+// The lower bound on alpha. docs/proofs/n-queens-constant.md shows that L(R, D) <= alpha for all positive R and D.
 import type { Report } from "../kind.ts";
 import { ceil, floor, lnLo, M, Q, sum } from "./arithmetic.ts";
 

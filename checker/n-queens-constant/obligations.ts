@@ -1,4 +1,4 @@
-// The kind `n-queens-constant`. docs/n-queens.md shows why these obligations bound alpha.
+// The kind `n-queens-constant`. docs/proofs/n-queens-constant.md shows why these obligations bound alpha.
 import { DECIMAL, type Kind, type Report } from "../kind.ts";
 import { ensure, limit, type Result } from "../verdict.ts";
 import { ceil, floor, M } from "./arithmetic.ts";
@@ -58,9 +58,9 @@ function prove({ lower, upper }: Certificate, report: Report): Result<Facts> {
         "has this form, and alpha is the minimum of a functional F over densities on the square.",
       'That the piecewise constant densities of Knuth ("Xqueens and Xqueenons", 2021) belong to ' +
         "the class over which Simkin minimises.",
-      "That F, as docs/n-queens.md states it, is Simkin's functional. It was reconstructed from " +
-        "the published code of Nobel, Agrawal and Boyd (arXiv:2112.03336), and not compared with " +
-        "the text of Simkin's or Knuth's paper.",
+      "That F, as docs/proofs/n-queens-constant.md states it, is Simkin's functional. It has been compared term by " +
+        "term with Simkin's Definition 2.9 as a later preprint restates it; Simkin's own text has " +
+        "not been read.",
     ],
   };
 }

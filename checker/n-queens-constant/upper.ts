@@ -1,4 +1,4 @@
-// The upper bound on alpha. With g(x) = x ln x, docs/n-queens.md shows that alpha is at most
+// The upper bound on alpha. With g(x) = x ln x, docs/proofs/n-queens-constant.md shows that alpha is at most
 //
 //   U(y) = 3 + (1/n^2) sum g(y[i][j]) + (4/n) sum over k < n of h(s[k], s[2n-1-k])
 //

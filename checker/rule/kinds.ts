@@ -3,7 +3,7 @@ import { DECIMAL, type Kind, type Report } from "../kind.ts";
 import { ensure, limit, type Result } from "../verdict.ts";
 import { type Proved, prove } from "./obligations.ts";
 import { type Constants, insideTheorem1 } from "./ranges.ts";
-import { checkRule, type Rule, ruleText } from "./rule.ts";
+import { checkRule, type Rule, ruleFields, ruleText } from "./rule.ts";
 import { decimalText, exactText } from "./surd.ts";
 import type { State } from "./tree.ts";
 
@@ -19,7 +19,7 @@ const numbers = [[DECIMAL, DECIMAL, DECIMAL]];
 export const rule: Kind<Certificate, RuleFacts> = {
   version: 1,
   fields: {
-    rule: { game: "string", leaps: [["integer", "integer"]], first: ["integer"], value: "integer" },
+    rule: ruleFields,
     states: [[["integer"], [[SIDE, "integer"]]]],
     low: numbers,
     high: numbers,
@@ -33,16 +33,13 @@ export const automaton: Kind<Automaton, Facts> = {
   prove: proveAutomaton,
 };
 
-const trusted = [
+const argument =
   "The short argument that leads from these finite checks to every column: all pieces of one " +
-    "line lie in one patch of columns, finitely many patches stand for all, and the equations " +
-    'that give the constants have one solution. It is under "Why that proves c = q" in this ' +
-    "package's docs/rules.md, and uses no lemma of Boon Suan Ho's paper (arXiv:2609.31336v1).",
-];
+  "line lie in one patch of columns, finitely many patches stand for all, and the equations " +
+  'that give the constants have one solution. It is under "Why that proves c = q" in this ' +
+  "package's docs/proofs/rule.md, and uses no lemma of Boon Suan Ho's paper (arXiv:2609.31336v1).";
 
 function proveRule({ rule, states, low, high }: Certificate, report: Report): Result<RuleFacts> {
-  limit(`the value, ${rule.value},`, rule.value, 7);
-  limit(`the number of leaps, ${rule.leaps.length},`, rule.leaps.length, 16);
   checkRule(rule);
   report.passed("rule");
 
@@ -68,7 +65,7 @@ function proveRule({ rule, states, low, high }: Certificate, report: Report): Re
       "value in every column n >= 0. Every row and every diagonal holds exactly one piece of " +
       `each value. A piece is upper if q(n) >= n. ${values.join("")}These are exact constants ` +
       "rounded outward, and each of those is the best possible.",
-    trusted,
+    trusted: [argument],
   };
 }
 
@@ -87,7 +84,7 @@ function proveAutomaton({ states, low, high }: Automaton, report: Report): Resul
       "constants rounded outward, and each of those is the best possible. They " +
       `${insideTheorem1(constants) ? "lie" : "do not lie"} strictly inside the bounds of ` +
       "Theorem 1, |q(n) - n phi| < 5/phi and |q(n) - n/phi| < 4 + 5/phi.",
-    trusted,
+    trusted: [argument],
   };
 }
 

@@ -1,4 +1,4 @@
-// docs/rules.md shows why these obligations prove c(n) = q(n) in every column and layer.
+// docs/proofs/rule.md shows why these obligations prove c(n) = q(n) in every column and layer.
 import type { Report } from "../kind.ts";
 import { ensure, limit, reject } from "../verdict.ts";
 import { childWindows, far, firstWindows, type Patch, patches } from "./patches.ts";
@@ -138,7 +138,7 @@ export function checkAntidiagonals(patch: Patch): void {
 /** leaps: for each grandchild x of a, no piece attacks (x, c(x)) by a leap. */
 export function checkLeaps(patch: Patch, rule: Rule): void {
   for (const { n: x, c: y } of patch.grandchildren) {
-    if (byLeap(patch, rule, x, y)) reject("leaps", `${patch.name}: a leap attacks column ${x}`);
+    if (byLeap(patch, rule, x, y)) fail(patch, "leaps", `a leap attacks column ${x}`);
   }
 }
 
@@ -153,7 +153,7 @@ export function checkGreedy(patch: Patch, rule: Rule, lower: State[][], B: numbe
     for (const middle of [p, s]) {
       for (let y = Math.max(0, middle - B); y <= middle + B && y < c; y++) {
         if (held.includes(y) || byLine(patch, rule, x, y) || byLeap(patch, rule, x, y)) continue;
-        reject("greedy", `${patch.name}: column ${x} skips the free row ${y}`);
+        fail(patch, "greedy", `column ${x} skips the free row ${y}`);
       }
     }
   }
@@ -173,8 +173,12 @@ function byLeap({ pieces }: Patch, { leaps }: Rule, x: number, y: number): boole
 }
 
 /** Exactly one piece is on the line c(n) - slope n = k, or else the obligation of such lines fails. */
-function onlyPiece({ name, pieces }: Patch, line: string, slope: number, k: number): void {
+function onlyPiece(patch: Patch, line: string, slope: number, k: number): void {
   let count = 0;
-  for (const { n, c } of pieces) if (c - slope * n === k) count++;
-  if (count !== 1) reject(`${line}s`, `${name}: ${line} ${k} holds ${count} pieces`);
+  for (const { n, c } of patch.pieces) if (c - slope * n === k) count++;
+  if (count !== 1) fail(patch, `${line}s`, `${line} ${k} holds ${count} pieces`);
+}
+
+function fail({ name, window }: Patch, obligation: string, why: string): never {
+  reject(obligation, `${name}: ${why}`, window);
 }

@@ -10,6 +10,8 @@ export function far(W: number): number {
 export interface Patch {
   /** Where it is, for messages. */
   name: string;
+  /** The states of level 0, if it has been moved to FAR. */
+  window?: number[];
   a: number;
   children: Column[];
   grandchildren: Column[];
@@ -32,7 +34,8 @@ export function* patches(states: State[], W: number, windows: Set<string>): Gene
       level0.push(column(states, FAR + level0.length, state, s));
       s += states[state][0].length;
     }
-    yield patch(states, level0, level0[W], `the window ${window} placed at column ${FAR}`);
+    const name = `the window ${window} placed at column ${FAR}`;
+    yield { ...patch(states, level0, level0[W], name), window: level0.map(({ state }) => state) };
   }
 }
 

@@ -1,5 +1,6 @@
 // What a rule means. The statement proved speaks of the q(n) that `layOut` computes.
-import { ensure } from "../verdict.ts";
+import type { Shape } from "../kind.ts";
+import { ensure, limit } from "../verdict.ts";
 
 export interface Rule {
   /** A piece attacks along its row and diagonal, and under "greedy" along its antidiagonal too. */
@@ -12,11 +13,22 @@ export interface Rule {
   value: number;
 }
 
+export const ruleFields: Shape = {
+  game: "string",
+  leaps: [["integer", "integer"]],
+  first: ["integer"],
+  value: "integer",
+};
+
 /**
+ * After two limits on cost:
  * rule: the game is greedy or wythoff, K >= 1, leaps strictly increase and G >= 0. `first` has no
- * negative row, is empty unless G = 0, and has at most 100 rows, so that it ends before FAR.
+ * negative row, is empty unless G = 0, and has at most 100 rows, so that it ends among the columns
+ * that `start` lays out.
  */
 export function checkRule({ game, leaps, first, value }: Rule): void {
+  limit(`the value, ${value},`, value, 7);
+  limit(`the number of leaps, ${leaps.length},`, leaps.length, 16);
   ensure(game === "greedy" || game === "wythoff", "rule", "the game is not greedy or wythoff");
   leaps.forEach(([K, L], i) => {
     ensure(K >= 1, "rule", `the leap ${K},${L} does not go to the right`);

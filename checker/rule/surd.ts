@@ -49,6 +49,18 @@ export function exactText(x: Surd): string {
   return `(${a} ${b < 0n ? "-" : "+"} ${abs(b)} sqrt 5)/${c}`;
 }
 
+/** What `exactText` gives, without a term 0, a factor 1 or a divisor 1. Other text stays as it is. */
+export function simply(text: string): string {
+  const parts = /^\((-?\d+) ([+-]) (\d+) sqrt 5\)\/(\d+)$/.exec(text);
+  if (!parts) return text;
+  const [, a, sign, b, c] = parts;
+  const root = b === "1" ? "sqrt 5" : `${b} sqrt 5`;
+  const over = c === "1" ? "" : `/${c}`;
+  if (b === "0") return `${a}${over}`;
+  const top = a === "0" ? `${sign === "-" ? "-" : ""}${root}` : `${a} ${sign} ${root}`;
+  return c === "1" ? top : `(${top})${over}`;
+}
+
 /** x to twelve decimal places. */
 export function decimalText(x: Surd, rounded: "down" | "up"): string {
   const [a, b, c] = times(x, [10n ** 12n, 0n, 1n]);

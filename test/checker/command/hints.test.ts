@@ -63,7 +63,7 @@ test("a file that is read gets no hint", () => {
   expect(judged(encode({ ...value, note: "" }))).not.toHaveProperty("hint");
 });
 
-test("the options that docs/format.md gives for JavaScript's libraries write the same bytes", () => {
+test("the options that docs/reference/format.md gives for JavaScript's libraries write the same bytes", () => {
   expect(new Packr({ useRecords: false, variableMapSize: true }).pack(value)).toEqual(proof);
   expect(Buffer.from(encode(value))).toEqual(proof);
 });

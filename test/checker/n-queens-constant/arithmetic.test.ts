@@ -33,7 +33,7 @@ test.each([
 });
 
 // One step rounded the wrong way, or a missing tail, hides in the slack of the other steps. So these
-// are the exact results of the method in docs/n-queens.md, from a separate program.
+// are the exact results of the method in docs/proofs/n-queens-constant.md, from a separate program.
 test.each([
   [2n, 1n, 54916777467707473351141471110n, 54916777467707473351141471145n],
   [1n, 2n, -54916777467707473351141471145n, -54916777467707473351141471110n],

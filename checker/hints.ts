@@ -1,9 +1,6 @@
 // Guesses at what went wrong and what to do, made once a file has failed. No verdict rests on them.
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: the patterns match binary files.
-import { existsSync, readdirSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import type { Verdict } from "../index.ts";
+import type { Failure } from "./verdict.ts";
 
 /** How a file begins, read as Latin-1, and what to say of it. The first match counts. */
 const beginnings: [RegExp, string][] = [
@@ -34,29 +31,36 @@ const beginnings: [RegExp, string][] = [
   ],
 ];
 
-export function hintOnBytes(bytes: Buffer, verdict: Verdict): string | undefined {
-  if (verdict.verdict === "verified" || verdict.failure.obligation !== "encoding") return undefined;
-  const head = bytes.toString("latin1", 0, 512);
+/** Never throws, so that a fault here cannot cost a verdict. */
+export function hintOn(file: Uint8Array, failure: Failure): string | undefined {
+  try {
+    return guess(new Uint8Array(file.buffer, file.byteOffset, file.byteLength), failure);
+  } catch {
+    return undefined;
+  }
+}
+
+function guess(bytes: Uint8Array, { obligation, message, window }: Failure): string | undefined {
+  if (window)
+    return "that window was moved to be tested: `queens inspect FILE` names its real column";
+  if (obligation !== "encoding") return undefined;
+  const head = String.fromCharCode(...bytes.subarray(0, 512));
   const known = beginnings.find(([pattern]) => pattern.test(head));
   if (known) return known[1];
-  if (verdict.failure.message.endsWith("ends early")) {
-    return "the file looks cut short: fetch or write it again";
+  if (hasOnlyCrlf(bytes)) {
+    return (
+      "its line endings look changed to CRLF, as git does to text: " +
+      "put `*.msgpack binary` in .gitattributes, and check the file out again"
+    );
   }
+  if (message.endsWith("ends early")) return "the file looks cut short: fetch or write it again";
   return (
-    "if your own program wrote this, see docs/format.md for its library's options, " +
+    "if your own program wrote this, see docs/reference/format.md for its library's options, " +
     "or write JSON and convert it with `queens import FILE --from json`"
   );
 }
 
-/** For a file that is not there. `queens` takes the name of a shipped certificate; this does not. */
-export function hintOnName(file: string, error: unknown): string | undefined {
-  if ((error as NodeJS.ErrnoException).code !== "ENOENT") return undefined;
-  // This code is one folder deep in the package as built, and two deep as source.
-  const here = dirname(fileURLToPath(import.meta.url));
-  const folder = join(here, basename(here) === "command" ? "../.." : "..", "certificates");
-  if (!existsSync(folder)) return undefined;
-  const name = `${basename(file, ".msgpack")}.msgpack`;
-  return readdirSync(folder).includes(name)
-    ? `give a path: the shipped certificate of that name is ${join(folder, name)}`
-    : `the shipped certificates are in ${folder}`;
+/** Whether there is a line feed, and a carriage return before each. */
+function hasOnlyCrlf(bytes: Uint8Array): boolean {
+  return bytes.includes(0x0a) && bytes.every((byte, i) => byte !== 0x0a || bytes[i - 1] === 0x0d);
 }

@@ -1,0 +1,128 @@
+// The calculation, in one layer. Every run stands at the same place on the board, so lines and
+// columns have their own numbers here, and a state is measured from a, n and b only when it is saved.
+import type { Rule } from "../rule/rule.ts";
+import { COLUMNS, H, p, placeOf, rowAt, STAGE, START, s, UPPER } from "./band.ts";
+import { Lines } from "./store.ts";
+
+/** Rows are numbered by y, diagonals by y - m and antidiagonals by y + m. */
+class Side {
+  readonly rows = new Lines();
+  readonly diagonals = new Lines();
+  readonly antidiagonals = new Lines();
+}
+
+export class Layer {
+  readonly lower = new Side();
+  readonly upper = new Side();
+  readonly rowsAhead = new Lines();
+  /** The row of the piece in each recent column, and in each that the run has placed. */
+  readonly q = new Int32Array(COLUMNS);
+  /** 1 for each place in the band that a piece has ever taken. */
+  readonly taken = new Uint8Array(2 * UPPER);
+
+  private readonly hasAntidiagonals: boolean;
+  private readonly leaps: Rule["leaps"];
+  private readonly K: number;
+  private readonly below: Layer[];
+
+  constructor({ game, leaps }: Rule, below: Layer[]) {
+    this.hasAntidiagonals = game === "greedy";
+    this.leaps = leaps;
+    this.K = Math.max(0, ...leaps.map(([K]) => K));
+    this.below = below;
+  }
+
+  /** The letter of column m: twice its piece's place if that is upper, plus 1 if row m has an upper piece. */
+  letter(m: number, upperRows: Lines): number {
+    return (this.q[m] >= m ? 2 * placeOf(m, this.q[m]) : 0) + (upperRows.has(m) ? 1 : 0);
+  }
+
+  /** Part 1 of a step: reads the letter of column x. */
+  read(x: number, letter: number): void {
+    if (letter & 1) this.lower.rows.add(x);
+    const place = letter >> 1;
+    if (place < UPPER) return;
+    const y = rowAt(x, place);
+    if (this.hasAntidiagonals) this.lower.antidiagonals.add(y + x);
+    this.rowsAhead.add(y);
+  }
+
+  /** Part 2: puts the piece of column m on the first free square of the band, if there is one. */
+  place(m: number): boolean {
+    return this.placeNear(m, p[m], this.lower) || this.placeNear(m, s[m], this.upper);
+  }
+
+  private placeNear(m: number, middle: number, { rows, diagonals, antidiagonals }: Side): boolean {
+    for (let y = middle - H; y <= middle + H; y++) {
+      if (rows.has(y) || diagonals.has(y - m) || antidiagonals.has(y + m)) continue;
+      if (this.leaps.some((leap) => this.q[m - leap[0]] + leap[1] === y)) continue;
+      if (this.below.some((layer) => layer.q[m] === y)) continue;
+      this.put(m, y);
+      return true;
+    }
+    return false;
+  }
+
+  /** Adds the lines of the piece (m, y) to its side. */
+  put(m: number, y: number): void {
+    const side = y >= m ? this.upper : this.lower;
+    side.rows.add(y);
+    side.diagonals.add(y - m);
+    if (this.hasAntidiagonals) side.antidiagonals.add(y + m);
+    this.q[m] = y;
+    this.taken[placeOf(m, y)] = 1;
+  }
+
+  /** Part 3: whether the row that leaves the band after column m, if any, is occupied. */
+  holdsLeavingRow(m: number): boolean {
+    return p[m + 1] === p[m] || this.lower.rows.has(p[m] - H);
+  }
+
+  /** The same for the diagonals through the top of the lower part and the foot of the upper. */
+  holdsLeavingDiagonals(m: number): boolean {
+    if (p[m + 1] === p[m] && !this.lower.diagonals.has(p[m] + H - m)) return false;
+    return s[m + 1] !== s[m] + 2 || this.upper.diagonals.has(s[m] - H - m);
+  }
+
+  /**
+   * Part 4: the seven sets at stage x, each with the least line and the number of lines to keep.
+   * Nothing is lost at a set's other end: offsets are within H, none of s(m), p(m), s(m) - m and
+   * m - p(m) decreases, and a column that has been read has s(m) < s(x) <= n + 2H. Parts 1 to 3 never
+   * ask for a line that an earlier step would have dropped, so it is enough to drop after the last.
+   */
+  private sets(x: number): [set: Lines, from: number, count: number][] {
+    const a = x - H;
+    const n = s[a];
+    const b = s[n];
+    return [
+      [this.lower.rows, a - H, 2 * H + 1],
+      [this.lower.diagonals, a - n - H, 2 * H + 1],
+      [this.lower.antidiagonals, a + n - H, 5 * H],
+      [this.upper.rows, b - H, 2 * H + 1],
+      [this.upper.diagonals, b - n - H, 2 * H + 1],
+      [this.upper.antidiagonals, b + n - H, 2 * H + 1],
+      [this.rowsAhead, n, 3 * H],
+    ];
+  }
+
+  /** The bytes in a state: a place for each recent piece, and then a bit for each line. */
+  stateSize(): number {
+    return this.sets(STAGE).reduce((size, [, , count]) => size + Math.ceil(count / 8), this.K);
+  }
+
+  /** Writes down the state, which has reached stage x. */
+  save(x: number, state: Uint8Array): void {
+    const recent = s[x - H] - this.K;
+    for (let i = 0; i < this.K; i++) state[i] = placeOf(recent + i, this.q[recent + i]);
+    let at = this.K;
+    for (const [set, from, count] of this.sets(x)) at = set.save(from, count, state, at);
+  }
+
+  /** Takes up a state, as if at the stage where every run begins. */
+  load(state: Uint8Array): void {
+    const recent = START - this.K;
+    for (let i = 0; i < this.K; i++) this.q[recent + i] = rowAt(recent + i, state[i]);
+    let at = this.K;
+    for (const [set, from, count] of this.sets(STAGE)) at = set.load(from, count, state, at);
+  }
+}

@@ -1,0 +1,69 @@
+// Sets and tables in typed arrays. Nothing here knows the mathematics.
+import { allocate } from "../verdict.ts";
+
+/** Left of column 276, every line through the band has a number in -ZERO..767. */
+const ZERO = 128;
+
+/** A set of the numbers of lines. */
+export class Lines {
+  private readonly marks = new Uint8Array(ZERO + 768);
+
+  has(line: number): boolean {
+    return this.marks[ZERO + line] === 1;
+  }
+
+  add(line: number): void {
+    this.marks[ZERO + line] = 1;
+  }
+
+  /** Writes a bit for each of `count` lines into bytes[at...]. Returns the index of the next byte. */
+  save(from: number, count: number, bytes: Uint8Array, at: number): number {
+    for (let i = 0; i < count; i++) {
+      if (i % 8 === 0) bytes[at++] = 0;
+      bytes[at - 1] |= this.marks[ZERO + from + i] << (i % 8);
+    }
+    return at;
+  }
+
+  /** The reverse of `save`. The set then has no other member. */
+  load(from: number, count: number, bytes: Uint8Array, at: number): number {
+    this.marks.fill(0);
+    for (let i = 0; i < count; i++) {
+      if (i % 8 === 0) at++;
+      this.marks[ZERO + from + i] = (bytes[at - 1] >> (i % 8)) & 1;
+    }
+    return at;
+  }
+}
+
+/** The entries in one typed array, which may have no more than 2^32 bytes. */
+const PAGE = 2 ** 16;
+
+/** Entries of at most `size` bytes, which are given their values in the order 0, 1, 2, ... */
+export class Table {
+  private readonly pages: Uint8Array[] = [];
+  private readonly size: number;
+  private given = 0;
+
+  constructor(count: number, size: number) {
+    this.size = size;
+    for (let i = 0; i < count; i += PAGE)
+      this.pages.push(allocate(Math.min(PAGE, count - i) * size));
+  }
+
+  get(index: number): Uint8Array {
+    const at = (index % PAGE) * this.size;
+    return this.pages[Math.floor(index / PAGE)].subarray(at, at + this.size);
+  }
+
+  /** Gives the next entry this value. For an earlier entry, says whether it has this value. */
+  agrees(index: number, value: Uint8Array): boolean {
+    const entry = this.get(index);
+    if (index === this.given) {
+      entry.set(value);
+      this.given++;
+    }
+    for (let i = 0; i < value.length; i++) if (entry[i] !== value[i]) return false;
+    return true;
+  }
+}
