@@ -154,7 +154,7 @@ export function importCertificate(
 
 /** The Sprague-Grundy values of a corner of the endless board, as `table[column][row]`. */
 export function grundyTable(options: grundy.GrundyOptions): Uint32Array[] {
-  const types = { game: string, columns: number, rows: number, onProgress };
+  const types = { game: string, rule: string, columns: number, rows: number, onProgress };
   return grundy.grundyTable(valid("grundyTable", options, types, ["columns", "rows"]));
 }
 

@@ -66,15 +66,22 @@ function unchecked(bytes: Uint8Array): Partial<Certificate> {
   }
 }
 
+export interface Read<K extends Kind> {
+  certificate: CertificateOf<K>;
+  sha256: string;
+  /** What the checker established. A shipped certificate is checked only if this is called. */
+  facts(): Proof["verdict"]["facts"];
+}
+
 /**
- * The value of a certificate of one of the kinds given, or of any, once it is known to be a proof. A shipped
+ * A certificate of one of the kinds given, or of any, once it is known to be a proof. A shipped
  * certificate has passed the gate, and is recognised by its SHA-256 instead of being checked again.
  */
-export function readVerified<K extends Kind>(
+export function readProof<K extends Kind>(
   bytes: Uint8Array,
   kinds: K[] | "any",
   onProgress?: OnProgress,
-): CertificateOf<K> {
+): Read<K> {
   const certificate = unchecked(bytes);
   function requireKind(): void {
     const { kind } = certificate;
@@ -88,7 +95,21 @@ export function readVerified<K extends Kind>(
   }
   // Checking tiles can take minutes, which nobody should wait for only to be turned away.
   if (certificate.kind === "tiles") requireKind();
-  if (!Object.values(shippedSums).includes(sha256Hex(bytes))) requireProof(bytes, onProgress);
+  const sha256 = sha256Hex(bytes);
+  const isShipped = Object.values(shippedSums).includes(sha256);
+  const proof = isShipped ? undefined : requireProof(bytes, onProgress);
   requireKind();
-  return certificate as CertificateOf<K>;
+  return {
+    certificate: certificate as CertificateOf<K>,
+    sha256,
+    facts: () => (proof ?? requireProof(bytes, onProgress)).verdict.facts,
+  };
+}
+
+export function readVerified<K extends Kind>(
+  bytes: Uint8Array,
+  kinds: K[] | "any",
+  onProgress?: OnProgress,
+): CertificateOf<K> {
+  return readProof(bytes, kinds, onProgress).certificate;
 }

@@ -8,10 +8,10 @@ import { MAX_VIEWS, solveRule } from "./rule/find.ts";
 import { findTiles, hasMoreWords } from "./tiles/find.ts";
 
 /**
- * The automaton's search meets at least this many views for each word of a tile: its shortest view
- * has 76 letters, and so holds a whole word of 55 in that many places.
+ * The automaton's search meets many views for each word of a tile, as a view begins at any column
+ * and a word at one in about 47. Fifteen rules that were tried had from 78 to 101; this leaves a margin.
  */
-const VIEWS_PER_WORD = 22;
+const VIEWS_PER_WORD = 50;
 
 const isFailure = (error: unknown): error is QueensError =>
   error instanceof QueensError && error.code === "construction";
