@@ -1,8 +1,16 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { decode } from "../../checker/decode.ts";
 import { check } from "../../checker/index.ts";
-import { toAutomaton } from "../../src/certificate/automaton.ts";
-import type { AutomatonCertificate } from "../../src/certificate/formats.ts";
+import { toAutomaton, toSolution } from "../../src/certificate/automaton.ts";
+import type { AutomatonCertificate, RuleCertificate } from "../../src/certificate/formats.ts";
+
+/** The library trusts what is embedded, so the checker must verify it now. */
+function verified(name: string, kind: string): unknown {
+  const bytes = readFileSync(`certificates/${name}.msgpack`);
+  const verdict = check(bytes, { kind });
+  if (verdict.verdict === "verified") return decode(bytes);
+  throw new Error(`certificates/${name}.msgpack is no proof: ${verdict.failure.message}`);
+}
 
 /** Writes what the library must know of the shipped certificates without reading a file. */
 export function embedShipped(): void {
@@ -10,16 +18,12 @@ export function embedShipped(): void {
     /^(\w+) {2}(.+)\.msgpack$/gm,
   );
   const sums = Object.fromEntries([...lines].map(([, sum, name]) => [name, sum]));
-  // `rowAt` trusts this automaton.
-  const bytes = readFileSync("certificates/automaton.msgpack");
-  const verdict = check(bytes, { kind: "automaton" });
-  if (verdict.verdict !== "verified") {
-    throw new Error(`certificates/automaton.msgpack is no proof: ${verdict.failure.message}`);
-  }
-  const { states } = decode(bytes) as AutomatonCertificate;
+  const { states } = verified("automaton", "automaton") as AutomatonCertificate;
+  const maharaja = toSolution(verified("maharaja", "rule") as RuleCertificate);
   writeFileSync(
     "generated/shipped.ts",
     `export const shippedSums: Record<string, string> = ${JSON.stringify(sums)};\n` +
-      `export const shippedStates: string = '${JSON.stringify(toAutomaton(states))}';\n`,
+      `export const shippedStates: string = '${JSON.stringify(toAutomaton(states))}';\n` +
+      `export const maharajaSolution: string = '${JSON.stringify(maharaja)}';\n`,
   );
 }

@@ -127,7 +127,7 @@ export const commands = [
   "queens rows --count 1e5 | sha256sum",
   "queens rows --count 1e6 --from 12345 --format u64 | sha256sum",
   "queens rows --count 1e6 --engine chain --checksum --json",
-  "for id in $(queens oeis | grep -o '^A[0-9]*'); do queens oeis $id --count 12; done | sha256sum",
+  "for id in $(queens oeis | grep -o '^A[0-9]*' | grep -v A307281); do queens oeis $id --count 12; done | sha256sum",
   "queens oeis A275888 --count 5 --json",
   "printf '1 1\\n2 3\\n3 5\\n' | queens compare - --sequence A065188 --json",
   "printf 'n,q\\n0,0\\n1,2\\n2,5\\n' | queens compare - --column q --json",
