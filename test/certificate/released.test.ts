@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { decode } from "../../checker/decode.ts";
+import { toJson } from "../../src/audit/exchange/json.ts";
 import { readVerified } from "../../src/certificate/verified.ts";
 import { forged, renumbered, shippedValue } from "../support/certificates.ts";
 import { realRows, realWord } from "../support/real-board.ts";
@@ -23,7 +24,7 @@ test("SHA256SUMS lists exactly the released certificates", () => {
 });
 
 test.each(names)("a second MessagePack library reads %s to the same value", (name) => {
-  expect(JSON.stringify(shippedValue(name)) === JSON.stringify(decode(shipped(name)))).toBe(true);
+  expect(toJson(shippedValue(name)) === toJson(decode(shipped(name)))).toBe(true);
 });
 
 test.each(readdirSync(join(root, "schemas")))("every field of %s is described", (file) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
+import { toJson } from "../../../src/audit/exchange/json.ts";
 import { exportCertificate, importCertificate } from "../../../src/index.ts";
 import { zeckendorf } from "../../../src/numbers/zeckendorf.ts";
 import { forged } from "../../support/certificates.ts";
@@ -8,9 +9,10 @@ import { root, shipped } from "../../support/run.ts";
 
 const same = (a, b) => Buffer.from(a).equals(b);
 const text = exportCertificate(shipped("window-12"), { to: "json" });
+const tiles = exportCertificate(shipped("tiles"), { to: "json" });
 const edited = (change) => JSON.stringify({ ...JSON.parse(text), ...change });
 
-test.each(["window-12", "automaton", "n-queens-constant"])(
+test.each(["window-12", "automaton", "maharaja", "tiles", "n-queens-constant"])(
   "%s fits its schema and comes back the same",
   (name) => {
     const json = exportCertificate(shipped(name), { to: "json" });
@@ -49,11 +51,18 @@ test.each([
   ["a graph file", '{"memory":12,"vertices":[]}', /import it from history/],
   ["another key", edited({ note: "mine" }), /\(schema\).*note/],
   ["a fraction", edited({ successors: [[1.5]] }), /\(schema\) at \/successors\/0\/0/],
+  ["a missing key", edited({ start: undefined }), /\(schema\) at \/: .*start/],
+  ["base64 cut short", tiles.replace(/("tiles": ")./, "$1"), /at \/tiles: the base64 is cut short/],
+  ["no base64", tiles.replace(/("tiles": ")./, "$1?"), /\(schema\) at \/tiles: must match/],
   ["a huge integer", edited({ start: 2 ** 40 }), /\(encoding\)/],
 ])("%s is refused", (_, input, message) => {
   expect(() => importCertificate(input, { from: "json" })).toThrow(
     expect.objectContaining({ code: "input", message: expect.stringMatching(message) }),
   );
+});
+
+test("tiles too large for JSON are declined", () => {
+  expect(() => toJson({ tiles: new Uint8Array(2 ** 27 + 16) })).toThrow(/too many for JSON/);
 });
 
 test("only the first of very many faults is looked at", () => {
@@ -71,7 +80,7 @@ test("a far patch that fails is given a real column", () => {
   } catch (error) {
     message = error.message;
   }
-  const [, run, column] = /the window ([\d,]+) .* really begin at column (\d+)$/.exec(message);
+  const [, run, column] = /the window ([\d,]+) .* really begin at column (\d+)/.exec(message);
   const stateAt = (n) => zeckendorf(n).reduce((state, digit) => states[state][0][digit], 0);
   expect(
     run

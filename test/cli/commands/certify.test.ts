@@ -33,3 +33,23 @@ test("a window that fails exits 1 and writes nothing", () => {
   expect(stderr).toMatch(/w 5, z 2, .*\nin which w = 5 breaks w <= 4/);
   expect([readdirSync(cwd), readFileSync(join(cwd, "kept"), "utf8")]).toEqual([["kept"], "old"]);
 });
+
+test("tiles are written under the kind's name", () => {
+  const cwd = scratch();
+  const args = ["certify", "tiles", "--rule", "greedy", "--memory", "0.5 GiB"];
+  expect(queens(args, { cwd })).toMatchObject({ status: 0, stderr: "" });
+  expect(readFileSync(join(cwd, "tiles.msgpack")).equals(shipped("tiles"))).toBe(true);
+});
+
+test.each([
+  ["1000000", 2, /more than this machine's [\d.]+ GiB/],
+  ["512M", 2, /takes a number of GiB/],
+  ["0", 2, /takes a number of GiB/],
+  ["0.01", 1, /passed its memory of 0.01 GiB/],
+])("--memory %s exits %d and writes nothing", (memory, exit, message) => {
+  const cwd = scratch();
+  const args = ["certify", "tiles", "--rule", "greedy value 1", "--memory", memory];
+  const { status, stdout, stderr } = queens(args, { cwd });
+  expect([status, stdout, readdirSync(cwd)]).toEqual([exit, "", []]);
+  expect(stderr).toMatch(message);
+});

@@ -9,7 +9,7 @@ export function certifyRandomRules(seed, count, columns) {
   for (const rule of fc.sample(smallRules, { seed, numRuns: count })) {
     let bytes = null;
     try {
-      bytes = certify({ rule: textOfRule(rule) });
+      bytes = certify({ kind: "rule", rule: textOfRule(rule) });
     } catch (error) {
       expect(error).toBeInstanceOf(QueensError);
       expect(error.message).toMatch(/out of reach|attacks/);

@@ -12,7 +12,9 @@ test("what is certified of random rules agrees with the rule for 10^5 columns", 
 test.each(["greedy value 1", "greedy leap 1,2", "wythoff value 3"])(
   "%s is out of reach",
   (rule) => {
-    const { status, stdout, stderr } = queens(["certify", "--rule", rule], { cwd: scratch() });
+    const { status, stdout, stderr } = queens(["certify", "rule", "--rule", rule], {
+      cwd: scratch(),
+    });
     expect([status, stdout]).toEqual([1, ""]);
     expect(stderr).toMatch(/passed 3000000 views.*proves nothing.*laid out, 0..99999, is 8/s);
   },

@@ -20,7 +20,7 @@ test("the ranges are solved to the released bytes", () => {
 });
 
 test("an offset beyond the checker's limit is out of reach at once", () => {
-  expect(() => certify({ rule: "greedy first 4000000000" })).toThrow(
+  expect(() => certify({ kind: "rule", rule: "greedy first 4000000000" })).toThrow(
     expect.objectContaining({
       code: "construction",
       message: expect.stringMatching(/no offset beyond 31.*proves nothing.*is 4000000000/s),
