@@ -14,9 +14,18 @@ import {
 } from "node:fs";
 import { rename } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { InputError } from "../errors.ts";
 import { inputs } from "./files.ts";
-import { type Chunk, fileError, printPieces, STDERR, STDOUT, writeAll } from "./output.ts";
+import {
+  type Chunk,
+  fileError,
+  printable,
+  printPieces,
+  STDERR,
+  STDOUT,
+  writeAll,
+} from "./output.ts";
 
 export interface Destination {
   isStandardOutput: boolean;
@@ -24,6 +33,9 @@ export interface Destination {
 }
 
 const SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
+
+/** How many bytes are written between two looks at the signals. */
+const SLICE = 2 ** 23;
 
 function same(a: Stats, b: Stats): boolean {
   return a.dev === b.dev && a.ino === b.ino;
@@ -39,18 +51,29 @@ function descriptorOf(path: string, stats?: Stats): number | undefined {
   return [STDOUT, STDERR].find((descriptor) => same(fstatSync(descriptor), stats));
 }
 
-function writeFile(file: string, flags: string, content: Chunk, name: string, mode?: number): void {
-  const descriptor = openSync(file, flags, mode);
+async function withFile(
+  descriptor: number,
+  write: (descriptor: number) => Promise<void> | void,
+): Promise<void> {
   try {
-    if (mode !== undefined) fchmodSync(descriptor, mode);
-    writeAll(descriptor, content, name);
+    await write(descriptor);
   } finally {
     closeSync(descriptor);
   }
 }
 
-/** Writes a draft beside the target and renames it. A failure or a signal leaves no draft behind. */
-async function replace(target: string, write: (draft: string) => void): Promise<void> {
+/** A signal's listener runs only when the event loop polls, which it does between two immediates. */
+async function heedSignals(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
+}
+
+/**
+ * Writes a draft beside the target and renames it. A failure or a signal leaves no draft behind,
+ * and the target either as it was or whole.
+ */
+async function replace(target: string, content: Chunk, name: string, mode?: number): Promise<void> {
+  const bytes = typeof content === "string" ? Buffer.from(content) : content;
   const draft = join(dirname(target), `.queens-${Math.random().toString(36).slice(2)}.tmp`);
   const interrupted = (signal: NodeJS.Signals): void => {
     rmSync(draft, { force: true });
@@ -58,19 +81,28 @@ async function replace(target: string, write: (draft: string) => void): Promise<
   };
   for (const signal of SIGNALS) process.once(signal, interrupted);
   try {
-    write(draft);
+    await withFile(openSync(draft, "wx", mode), async (descriptor) => {
+      if (mode !== undefined) fchmodSync(descriptor, mode);
+      for (let at = 0; at < bytes.length; at += SLICE) {
+        writeAll(descriptor, bytes.subarray(at, at + SLICE), name);
+        await heedSignals();
+      }
+    });
     await rename(draft, target);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
   } finally {
+    // A signal that is still waiting would go with its listener.
+    await heedSignals();
     for (const signal of SIGNALS) process.off(signal, interrupted);
   }
 }
 
 function open(path: string): Destination {
   const refuse = (why: string): never => {
-    throw new InputError(`cannot write ${path === "-" ? "to standard output" : path}: ${why}`);
+    const name = path === "-" ? "to standard output" : printable(path);
+    throw new InputError(`cannot write ${name}: ${why}`);
   };
   const existing = path === "-" ? fstatSync(STDOUT) : statSync(path, { throwIfNoEntry: false });
   if (existing && inputs.some((input) => same(input, existing))) {
@@ -86,12 +118,12 @@ function open(path: string): Destination {
   if (existing) accessSync(path, constants.W_OK);
   else if (lstatSync(path, { throwIfNoEntry: false })) refuse("it is a link to nothing");
   // A device or a pipe is written to, never replaced.
-  if (existing && !existing.isFile()) return to((content) => writeFile(path, "w", content, path));
+  if (existing && !existing.isFile()) {
+    return to((all) => withFile(openSync(path, "w"), (device) => writeAll(device, all, path)));
+  }
   const target = existing ? realpathSync(path) : path;
   accessSync(dirname(target), constants.W_OK);
-  return to((content) =>
-    replace(target, (draft) => writeFile(draft, "wx", content, path, existing?.mode)),
-  );
+  return to((content) => replace(target, content, path, existing?.mode));
 }
 
 /** Refuses at once a path that cannot be written, or must not be. Read the inputs first. */

@@ -1,36 +1,80 @@
-import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
+import {
+  closeSync,
+  createReadStream,
+  fstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { shippedSums } from "../../generated/shipped.ts";
 import { InputError } from "../errors.ts";
-import { fileError } from "./output.ts";
+import { fileError, printable } from "./output.ts";
 
 const MAX_FILE_MIB = 64;
+/** 2^26 tiles of 16 bytes, and room for the rest. The checker has the last word. */
+const MAX_TILES_MIB = 1088;
 
 /** The files that this command has read, and so must not write to. */
 export const inputs: Stats[] = [];
 
-/** The bytes of a file, or of standard input for "-". */
-export async function readBytes(path: string, mostMiB: number = MAX_FILE_MIB): Promise<Uint8Array> {
-  const requireSize = (size: number): void => {
-    if (size > mostMiB * 2 ** 20)
-      throw new InputError(`${path} is over the limit of ${mostMiB} MiB`);
+/** The most MiB that a file may have, given its first bytes. */
+type Limit = (head: Buffer) => number;
+
+const HEAD_BYTES = 4096;
+
+/** The word "tiles" in MessagePack, as the kind or as the key of its long field. */
+const TILES = Buffer.from("\xa5tiles", "latin1");
+
+function headOf(path: string): Buffer {
+  const [descriptor, head] = [openSync(path, "r"), Buffer.alloc(HEAD_BYTES)];
+  try {
+    return head.subarray(0, readSync(descriptor, head));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+let standardInputRead = false;
+
+async function read(path: string, limit: Limit): Promise<Uint8Array> {
+  const name = printable(path);
+  const requireSize = (size: number, head: Buffer): void => {
+    const most = limit(head);
+    if (size > most * 2 ** 20) throw new InputError(`${name} is over the limit of ${most} MiB`);
   };
+  if (path === "-") {
+    if (standardInputRead) throw new InputError("only one of the inputs can be standard input");
+    standardInputRead = true;
+  }
   try {
     const stats = path === "-" ? fstatSync(0) : statSync(path);
-    if (stats.isDirectory()) throw new InputError(`cannot read ${path}: it is a directory`);
+    if (stats.isDirectory()) throw new InputError(`cannot read ${name}: it is a directory`);
     if (stats.isFile()) inputs.push(stats);
-    requireSize(stats.size);
+    // A file of known size is read into place, without a second copy.
+    if (stats.isFile() && path !== "-") {
+      requireSize(stats.size, headOf(path));
+      return readFileSync(path);
+    }
     const chunks: Buffer[] = [];
-    let size = 0;
+    let [size, head] = [0, Buffer.alloc(0)];
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
-      size += chunk.length;
-      requireSize(size);
       chunks.push(chunk);
+      size += chunk.length;
+      if (head.length < HEAD_BYTES) head = Buffer.concat(chunks, Math.min(size, HEAD_BYTES));
+      requireSize(Math.max(size, stats.size), head);
     }
     return Buffer.concat(chunks);
   } catch (error) {
     throw fileError("read", path, error);
   }
+}
+
+/** The bytes of a file, or of standard input for "-". */
+export function readBytes(path: string, mostMiB: number = MAX_FILE_MIB): Promise<Uint8Array> {
+  return read(path, () => mostMiB);
 }
 
 export const shippedNames: string[] = Object.keys(shippedSums);
@@ -44,5 +88,6 @@ export function readShipped(name: string): Promise<Uint8Array> {
 export function readCertificate(name: string): Promise<Uint8Array> {
   const shipped =
     shippedNames.includes(name) && !statSync(name, { throwIfNoEntry: false })?.isFile();
-  return shipped ? readShipped(name) : readBytes(name);
+  if (shipped) return readShipped(name);
+  return read(name, (head) => (head.includes(TILES) ? MAX_TILES_MIB : MAX_FILE_MIB));
 }

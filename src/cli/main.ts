@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError, QueensError } from "../errors.ts";
+import { watchRepeats } from "./options.ts";
 import { printMessage, printPieces } from "./output.ts";
 
 const commands: Record<string, () => Promise<{ define(command: Command): void }>> = {
@@ -23,6 +24,9 @@ const commands: Record<string, () => Promise<{ define(command: Command): void }>
   page: () => import("./commands/page.ts"),
 };
 
+/** Those whose exit status is a verdict on what the options ask. */
+const GATES = ["compare"];
+
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
@@ -43,13 +47,18 @@ async function main(): Promise<void> {
     .description("Build, audit and use the certificates of the greedy-queens theorem.")
     .version(manifest.version)
     .addHelpText("after", "\nExample:\n  queens certify && queens-check window-12.msgpack")
-    .configureOutput({ writeOut: (text) => printPieces([text]) })
+    .configureOutput({
+      writeOut: (text) => printPieces([text]),
+      outputError: (text) => printMessage(text.trimEnd()),
+    })
     .exitOverride();
   // Only the command asked for is loaded, which keeps the start short.
   const all = Object.entries(commands);
   const asked = all.filter(([name]) => name === process.argv[2]);
   for (const [name, load] of asked.length > 0 ? asked : all) {
-    (await load()).define(program.command(name));
+    const command = program.command(name);
+    (await load()).define(command);
+    watchRepeats(command, GATES.includes(name));
   }
   await program.parseAsync();
 }

@@ -9,10 +9,17 @@ export type Chunk = string | Uint8Array;
 export const STDOUT = 1;
 export const STDERR = 2;
 
+/** A file's name, or other text of the user's, such that it cannot steer a terminal or forge a line. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (hidden) =>
+    hidden.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+  );
+}
+
 /** Turns an error of the operating system into one that names the file. Others pass through. */
 export function fileError(verb: "read" | "write", path: string, error: unknown): unknown {
   const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
-  return cause ? new InputError(`cannot ${verb} ${path}: ${cause[1]}`) : error;
+  return cause ? new InputError(`cannot ${verb} ${printable(path)}: ${cause[1]}`) : error;
 }
 
 /**
@@ -74,10 +81,10 @@ export function print(text: string): void {
   printPieces([`${text}\n`]);
 }
 
-/** A message, on standard error. */
+/** A message, on standard error. Its own line ends are the only control characters that pass. */
 export function printMessage(text: string): void {
   clearProgress();
-  tell(`${text}\n`);
+  tell(`${text.replace(/[^\n]+/g, printable)}\n`);
 }
 
 /** One line of JSON, with bigints as decimal strings so that no reader rounds them. */

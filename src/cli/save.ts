@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { Option } from "commander";
 import type { Proof } from "../certificate/verified.ts";
 import { InputError } from "../errors.ts";
+import { simpleFact } from "../numbers/facts.ts";
 import { openDestination } from "./destination.ts";
-import { indent, printMessage, report, table } from "./output.ts";
+import { indent, printable, printMessage, report, table } from "./output.ts";
 
 export interface SaveOptions {
   output?: string;
@@ -34,9 +35,9 @@ export async function saveProof(options: SaveOptions, make: () => Proof): Promis
   const facts = table([
     ["sha256", sha256],
     ["kind", verdict.kind],
-    ...Object.entries(verdict.facts),
+    ...Object.entries(verdict.facts).map(([name, fact]) => [name, simpleFact(fact)]),
   ]);
-  const text = `VERIFIED and written to ${file} (${bytes.length} bytes)\n${indent(facts)}`;
+  const text = `VERIFIED and written to ${printable(file)} (${bytes.length} bytes)\n${indent(facts)}`;
   if (destination.isStandardOutput) printMessage(text);
   else report(options, { file, sha256, ...verdict }, () => text);
 }
