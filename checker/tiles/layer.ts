@@ -9,6 +9,12 @@ class Side {
   readonly rows = new Lines();
   readonly diagonals = new Lines();
   readonly antidiagonals = new Lines();
+
+  /** The least row from y on in which none of these lines crosses column m. */
+  firstClear(m: number, y: number): number {
+    while (this.rows.has(y) || this.diagonals.has(y - m) || this.antidiagonals.has(y + m)) y++;
+    return y;
+  }
 }
 
 export class Layer {
@@ -52,14 +58,18 @@ export class Layer {
     return this.placeNear(m, p[m], this.lower) || this.placeNear(m, s[m], this.upper);
   }
 
-  private placeNear(m: number, middle: number, { rows, diagonals, antidiagonals }: Side): boolean {
-    for (let y = middle - H; y <= middle + H; y++) {
-      if (rows.has(y) || diagonals.has(y - m) || antidiagonals.has(y + m)) continue;
-      if (this.leaps.some((leap) => this.q[m - leap[0]] + leap[1] === y)) continue;
-      if (this.below.some((layer) => layer.q[m] === y)) continue;
-      this.put(m, y);
-      return true;
-    }
+  private placeNear(m: number, middle: number, side: Side): boolean {
+    let y = side.firstClear(m, middle - H);
+    while (y <= middle + H && this.isLeaptAtOrHeld(m, y)) y = side.firstClear(m, y + 1);
+    if (y > middle + H) return false;
+    this.put(m, y);
+    return true;
+  }
+
+  /** Whether a recent piece attacks (m, y) by a leap, or a lower layer holds it. */
+  private isLeaptAtOrHeld(m: number, y: number): boolean {
+    for (const leap of this.leaps) if (this.q[m - leap[0]] + leap[1] === y) return true;
+    for (const layer of this.below) if (layer.q[m] === y) return true;
     return false;
   }
 

@@ -1,26 +1,23 @@
 // Sets and tables in typed arrays. Nothing here knows the mathematics.
 import { allocate } from "../verdict.ts";
 
-/** Left of column 276, every line through the band has a number in -ZERO..767. */
-const ZERO = 128;
-
-/** A set of the numbers of lines. */
+/** A set of lines. Left of column 276, every line through the band has a number in -128..767. */
 export class Lines {
-  private readonly marks = new Uint8Array(ZERO + 768);
+  private readonly marks = new Uint8Array(128 + 768);
 
   has(line: number): boolean {
-    return this.marks[ZERO + line] === 1;
+    return this.marks[128 + line] === 1;
   }
 
   add(line: number): void {
-    this.marks[ZERO + line] = 1;
+    this.marks[128 + line] = 1;
   }
 
   /** Writes a bit for each of `count` lines into bytes[at...]. Returns the index of the next byte. */
   save(from: number, count: number, bytes: Uint8Array, at: number): number {
     for (let i = 0; i < count; i++) {
       if (i % 8 === 0) bytes[at++] = 0;
-      bytes[at - 1] |= this.marks[ZERO + from + i] << (i % 8);
+      bytes[at - 1] |= this.marks[128 + from + i] << (i % 8);
     }
     return at;
   }
@@ -30,7 +27,7 @@ export class Lines {
     this.marks.fill(0);
     for (let i = 0; i < count; i++) {
       if (i % 8 === 0) at++;
-      this.marks[ZERO + from + i] = (bytes[at - 1] >> (i % 8)) & 1;
+      this.marks[128 + from + i] = (bytes[at - 1] >> (i % 8)) & 1;
     }
     return at;
   }
