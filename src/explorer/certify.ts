@@ -9,6 +9,7 @@ import type { OnProgress } from "../progress.ts";
 import { construct } from "./invariant/construct.ts";
 import { constantCertificate } from "./n-queens-constant/certificate.ts";
 import { solveRule } from "./rule/find.ts";
+import { finish } from "./search.ts";
 import { proveRule } from "./strongest.ts";
 import { findTiles } from "./tiles/find.ts";
 
@@ -49,15 +50,17 @@ const explorers: Record<Kind, Explorer> = {
   automaton: {
     settings: [],
     prove: ({ onProgress }) =>
-      solveRule(GREEDY, ({ layers }) => toAutomatonCertificate(layers[0]), onProgress),
+      finish(solveRule(GREEDY, ({ layers }) => toAutomatonCertificate(layers[0]), onProgress)),
   },
   rule: {
     settings: ["rule"],
-    prove: ({ rule, onProgress }) => solveRule(ruleOf("rule", rule), toRuleCertificate, onProgress),
+    prove: ({ rule, onProgress }) =>
+      finish(solveRule(ruleOf("rule", rule), toRuleCertificate, onProgress)),
   },
   tiles: {
     settings: ["rule", "memory"],
-    prove: ({ rule, memory, onProgress }) => findTiles(ruleOf("tiles", rule), memory, onProgress),
+    prove: ({ rule, memory, onProgress }) =>
+      finish(findTiles(ruleOf("tiles", rule), memory, onProgress)),
   },
   "n-queens-constant": {
     settings: ["lower", "upper"],
@@ -69,7 +72,8 @@ const explorers: Record<Kind, Explorer> = {
 /** For a rule without a kind. */
 const strongest: Explorer = {
   settings: explorers.tiles.settings,
-  prove: ({ rule, memory, onProgress }) => proveRule(ruleOf("rule", rule), memory, onProgress),
+  prove: ({ rule, memory, onProgress }) =>
+    finish(proveRule(ruleOf("rule", rule), memory, onProgress)),
 };
 
 /** Builds a certificate, and returns it only if the checker verifies it. */

@@ -5,6 +5,7 @@ import { ConstructionError, QueensError } from "../errors.ts";
 import type { Rule } from "../model/board/rule.ts";
 import type { OnProgress } from "../progress.ts";
 import { MAX_VIEWS, solveRule } from "./rule/find.ts";
+import type { Search } from "./search.ts";
 import { findTiles, hasMoreWords } from "./tiles/find.ts";
 
 /**
@@ -16,12 +17,12 @@ const VIEWS_PER_WORD = 50;
 const isFailure = (error: unknown): error is QueensError =>
   error instanceof QueensError && error.code === "construction";
 
-export function proveRule(rule: Rule, memory?: number, onProgress?: OnProgress): Proof {
+export function* proveRule(rule: Rule, memory?: number, onProgress?: OnProgress): Search<Proof> {
   let why = "its tile graph is so large that the search for an automaton would give up";
   let noAutomaton = `No automaton was sought, as ${why}; the kind rule seeks one all the same.`;
-  if (!hasMoreWords(rule, MAX_VIEWS / VIEWS_PER_WORD, memory, onProgress)) {
+  if (!(yield* hasMoreWords(rule, MAX_VIEWS / VIEWS_PER_WORD, memory, onProgress))) {
     try {
-      return solveRule(rule, toRuleCertificate, onProgress);
+      return yield* solveRule(rule, toRuleCertificate, onProgress);
     } catch (error) {
       if (!isFailure(error)) throw error;
       why = "the search for an automaton gave up";
@@ -30,7 +31,7 @@ export function proveRule(rule: Rule, memory?: number, onProgress?: OnProgress):
   }
   try {
     const choice = `This rule gets tiles, which give its offsets but not its best constants: ${why}.`;
-    return { ...findTiles(rule, memory, onProgress), choice };
+    return { ...(yield* findTiles(rule, memory, onProgress)), choice };
   } catch (error) {
     throw isFailure(error) ? new ConstructionError(`${error.message}\n${noAutomaton}`) : error;
   }

@@ -7,6 +7,7 @@ import { ConstructionError } from "../../errors.ts";
 import type { Solution } from "../../model/automaton/solution.ts";
 import { formatRule, type Rule } from "../../model/board/rule.ts";
 import type { OnProgress } from "../../progress.ts";
+import type { Search } from "../search.ts";
 import { lookBack } from "./local.ts";
 import { MAX_STATES, mergeViews } from "./merge.ts";
 import { layOut, MAX_OFFSET } from "./sample.ts";
@@ -25,11 +26,11 @@ const BUDGET = 1e9;
 const VIEW_COST = 100;
 
 /** Guesses from ever longer views, until the checker verifies the certificate of a guess. */
-export function solveRule(
+export function* solveRule(
   rule: Rule,
   toCertificate: (solution: Solution) => Certificate,
   onProgress?: OnProgress,
-): Proof {
+): Search<Proof> {
   const sample = layOut(rule);
   const outOfReach = (why: string): ConstructionError =>
     new ConstructionError(
@@ -47,13 +48,14 @@ export function solveRule(
   for (const behind of BEHIND) {
     if (viewWidth(behind, b) < lookBack(rule, b)) continue;
     const most = Math.max(0, Math.min(MAX_VIEWS, viewsLeft));
-    const views = growViews(rule, sample, behind, most, onProgress);
+    const views = yield* growViews(rule, sample, behind, most, onProgress);
     if (!views) throw outOfReach(`the search passed ${most} views`);
     viewsLeft -= views.count;
     const layers = mergeViews(views, onProgress);
     lastFault = `the last guess has more than the ${MAX_STATES} states that the checker takes`;
     if (!layers) continue;
     const bytes = encode(toCertificate({ rule, layers }));
+    yield;
     const verdict = check(bytes, { onProgress });
     if (verdict.verdict === "verified") return { bytes, verdict };
     const { obligation, message } = verdict.failure;

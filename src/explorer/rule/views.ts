@@ -3,6 +3,7 @@
 import type { Rule } from "../../model/board/rule.ts";
 import { treeUpTo } from "../../numbers/zeckendorf.ts";
 import type { OnProgress } from "../../progress.ts";
+import type { Search } from "../search.ts";
 import { LONG, UPPER_ROW } from "./letters.ts";
 import { LocalRule } from "./local.ts";
 import type { Sample } from "./sample.ts";
@@ -23,13 +24,13 @@ export function viewWidth(behind: number, b: number): number {
 }
 
 /** The closed tree, or none if there are more than `most` views. */
-export function growViews(
+export function* growViews(
   rule: Rule,
   sample: Sample,
   behind: number,
   most: number,
   onProgress?: OnProgress,
-): ViewTree | undefined {
+): Search<ViewTree | undefined> {
   const layers = rule.value + 1;
   const b = sample.greatestOffset + 1;
   const width = viewWidth(behind, b);
@@ -80,7 +81,10 @@ export function growViews(
 
   for (let view = Math.max(...realViews.slice(0, real)) + 1; view < views.count; view++) {
     if (views.count > most) return undefined;
-    if (view % 16384 === 0) onProgress?.({ stage: "views", done: views.count });
+    if (view % 16384 === 0) {
+      onProgress?.({ stage: "views", done: views.count });
+      yield;
+    }
     const second = children[2 * left[view] + 1];
     const first = childView(view, 0, second >= 0 ? second : children[2 * left[view]]);
     children[2 * view] = first;

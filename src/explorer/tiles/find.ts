@@ -5,6 +5,7 @@ import type { Proof } from "../../certificate/verified.ts";
 import { ConstructionError, InputError } from "../../errors.ts";
 import { formatRule, type Rule } from "../../model/board/rule.ts";
 import type { OnProgress } from "../../progress.ts";
+import type { Search } from "../search.ts";
 import { H, MAX_LEAP } from "./layout.ts";
 import { mergeViews } from "./merge.ts";
 import { GIB, outlook } from "./outlook.ts";
@@ -45,19 +46,22 @@ function outOfBand(rule: Rule, evidence: string): ConstructionError {
 }
 
 /** One guess at the bytes of a rule's certificate, from views of r runs. */
-export function guessTiles(
+export function* guessTiles(
   rule: Rule,
   start: Start,
   r: number,
   memory?: number,
   onProgress?: OnProgress,
-): { bytes: Uint8Array; views: number } {
+): Search<{ bytes: Uint8Array; views: number }> {
   const budget = budgetOf(memory);
   let tree: ViewTree | undefined;
   let [closed, used] = [false, 0];
   try {
     tree = new ViewTree(rule, start, r, budget);
-    while (!tree.grow(STRIDE)) onProgress?.({ stage: "views", done: tree.views.count });
+    while (!tree.grow(STRIDE)) {
+      onProgress?.({ stage: "views", done: tree.views.count });
+      yield;
+    }
     [closed, used] = [true, budget.used];
     const { game, leaps, first, value } = rule;
     const bytes = encode({
@@ -80,7 +84,7 @@ export function guessTiles(
 }
 
 /** Guesses from ever longer views, until the checker verifies a guess. */
-export function findTiles(rule: Rule, memory?: number, onProgress?: OnProgress): Proof {
+export function* findTiles(rule: Rule, memory?: number, onProgress?: OnProgress): Search<Proof> {
   budgetOf(memory);
   if (!isWithinReach(rule)) throw outOfReach(rule, `the proof allows no leap beyond ${MAX_LEAP}`);
   const start = startOf(rule);
@@ -90,7 +94,8 @@ export function findTiles(rule: Rule, memory?: number, onProgress?: OnProgress):
   let lastFault = "";
   for (const r of LENGTHS) {
     try {
-      const { bytes } = guessTiles(rule, start, r, memory, onProgress);
+      const { bytes } = yield* guessTiles(rule, start, r, memory, onProgress);
+      yield;
       const verdict = check(bytes, { onProgress });
       if (verdict.verdict === "verified") return { bytes, verdict };
       const { obligation, message } = verdict.failure;
@@ -109,12 +114,12 @@ export function findTiles(rule: Rule, memory?: number, onProgress?: OnProgress):
 }
 
 /** Whether the search meets more than so many words. It stops as soon as it knows. */
-export function hasMoreWords(
+export function* hasMoreWords(
   rule: Rule,
   most: number,
   memory?: number,
   onProgress?: OnProgress,
-): boolean {
+): Search<boolean> {
   const budget = budgetOf(memory);
   const start = isWithinReach(rule) && startOf(rule);
   if (!start || typeof start === "string") return false;
@@ -122,6 +127,7 @@ export function hasMoreWords(
     const tree = new ViewTree(rule, start, LENGTHS[0], budget);
     while (tree.runs.words.count <= most && !tree.grow(STRIDE)) {
       onProgress?.({ stage: "views", done: tree.views.count });
+      yield;
     }
     return tree.runs.words.count > most;
   } catch (error) {
