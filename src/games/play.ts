@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { requireInteger } from "../errors.ts";
 import type { Automaton } from "../model/automaton/automaton.ts";
 import {
   queenInColumn,
@@ -8,9 +8,9 @@ import {
   queensFrom,
 } from "../model/automaton/lookup.ts";
 import { shippedAutomaton } from "../model/automaton/shipped.ts";
-import { type Layer, layerOf, type Solution } from "../model/automaton/solution.ts";
-import type { Game } from "../model/board/rule.ts";
-import { formatRule } from "../model/board/rule.ts";
+import type { Solution } from "../model/automaton/solution.ts";
+import { layOutRule } from "../model/board/layout.ts";
+import type { Game, Rule } from "../model/board/rule.ts";
 import { requireCoordinate, type Square } from "../model/board/square.ts";
 import type { OnProgress } from "../progress.ts";
 import { type Move, moveBetween, requireGame } from "./rules.ts";
@@ -63,11 +63,40 @@ export function play(game: Game, from: Square, onProgress?: OnProgress): Outcome
   return outcomeOf(movesAlong(lines, game, from, onProgress));
 }
 
-/** Every move of a rule's game that ends on a square of the layer's value. */
-function movesInto({ rule, automaton }: Layer, from: Square, onProgress?: OnProgress): Move[] {
-  const moves = movesAlong(linesOf(automaton, rule.game), rule.game, from, onProgress);
+/** The squares of one value, as far as a move from some square can reach. */
+interface Pieces {
+  lines: Lines;
+  /** Those of `count` consecutive columns. */
+  run(first: bigint, count: number): Square[];
+}
+
+function certifiedPieces(automaton: Automaton, game: Game): Pieces {
+  return {
+    lines: linesOf(automaton, game),
+    run: (first, count) => queensFrom(automaton, first, count),
+  };
+}
+
+function laidOutPieces(rows: Uint32Array, game: Game): Pieces {
+  const piece = (x: number): Square => ({ column: BigInt(x), row: BigInt(rows[x]) });
+  /** Along the lines that go so many rows up for each column. */
+  const along = (slope: number) => (through: Square) => {
+    const intercept = Number(through.row - BigInt(slope) * through.column);
+    const x = rows.findIndex((y, x) => y - slope * x === intercept);
+    return x < 0 ? undefined : piece(x);
+  };
+  const lines: Lines = [along(0), ({ column }) => piece(Number(column)), along(1)];
+  return {
+    lines: game === "greedy" ? [...lines, along(-1)] : lines,
+    run: (first, count) => Array.from({ length: count }, (_, i) => piece(Number(first) + i)),
+  };
+}
+
+/** Every move of a rule's game that ends on one of the pieces. */
+function movesInto(rule: Rule, pieces: Pieces, from: Square, onProgress?: OnProgress): Move[] {
+  const moves = movesAlong(pieces.lines, rule.game, from, onProgress);
   const reach = Math.min(Number(from.column), Math.max(0, ...rule.leaps.map(([K]) => K)));
-  const behind = queensFrom(automaton, from.column - BigInt(reach), reach);
+  const behind = pieces.run(from.column - BigInt(reach), reach);
   for (const [K, L] of rule.leaps) {
     const to = behind[reach - K];
     // A leap along a line is a move that has been found already.
@@ -78,34 +107,54 @@ function movesInto({ rule, automaton }: Layer, from: Square, onProgress?: OnProg
 }
 
 export interface RuleOutcome extends Outcome {
-  /** The square's Sprague-Grundy value, unless it is above the rule's highest. */
+  /** The square is in a column of `first`, which says who wins, whatever moves there are. */
+  declared?: true;
+  /** The square's Sprague-Grundy value, unless it is above the rule's highest or the rule has `first`. */
   value?: number;
   /** The moves to a square of some value above 0. Beside a Nim heap of that size, they win. */
   toValue?: { value: number; moves: Move[] };
 }
 
+function outcomeAmong(
+  rule: Rule,
+  layers: Pieces[],
+  from: Square,
+  aim: number = rule.value,
+  onProgress?: OnProgress,
+): RuleOutcome {
+  requireInteger("for this rule the value", aim, 0, rule.value);
+  const moves = movesInto(rule, layers[0], from, onProgress);
+  const value = layers.findIndex(({ run }) => run(from.column, 1)[0].row === from.row);
+  return {
+    winner: value === 0 ? "second" : "first",
+    moves,
+    ...(from.column < rule.first.length && { declared: true }),
+    ...(value >= 0 && rule.first.length === 0 && { value }),
+    ...(aim > 0 && {
+      toValue: { value: aim, moves: movesInto(rule, layers[aim], from, onProgress) },
+    }),
+  };
+}
+
 /** The same in the game of a certified rule, whose losing squares are its pieces of value 0. */
 export function playRule(
-  solution: Solution,
+  { rule, layers }: Solution,
   from: Square,
   aim?: number,
   onProgress?: OnProgress,
 ): RuleOutcome {
-  if (solution.rule.first.length > 0) {
-    throw new InputError(
-      `the rule "${formatRule(solution.rule)}" is no game, since it has "first"`,
-    );
-  }
-  const layer = layerOf(solution, aim);
-  const outcome = outcomeOf(movesInto(layerOf(solution, 0), from, onProgress));
-  const value = solution.layers.findIndex(
-    (automaton) => queenInColumn(automaton, from.column).row === from.row,
-  );
-  return {
-    ...outcome,
-    ...(value >= 0 && { value }),
-    ...(layer.value > 0 && {
-      toValue: { value: layer.value, moves: movesInto(layer, from, onProgress) },
-    }),
-  };
+  const pieces = layers.map((automaton) => certifiedPieces(automaton, rule.game));
+  return outcomeAmong(rule, pieces, from, aim, onProgress);
+}
+
+/** The same for any rule. No move goes right, so it is laid out only up to the square's column. */
+export function playLaidOut(
+  rule: Rule,
+  from: Square,
+  aim?: number,
+  onProgress?: OnProgress,
+): RuleOutcome {
+  const layers = layOutRule(rule, from.column + 1n, onProgress);
+  const pieces = layers.map((rows) => laidOutPieces(rows, rule.game));
+  return outcomeAmong(rule, pieces, from, aim, onProgress);
 }

@@ -12,9 +12,9 @@ import {
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openDestination } from "../../src/cli/destination.ts";
-import { readBytes } from "../../src/cli/files.ts";
+import { readBytes, readCertificate } from "../../src/cli/files.ts";
 import { workplace } from "../support/docs.ts";
-import { scratch } from "../support/run.ts";
+import { scratch, shipped } from "../support/run.ts";
 
 const writeOutput = async (path, content) => openDestination(path).write(content);
 
@@ -48,6 +48,34 @@ test("errors name the file and the cause", async () => {
   writeFileSync(huge, "");
   truncateSync(huge, 64 * 2 ** 20 + 1);
   await expect(readBytes(huge)).rejects.toThrow(/over the limit of 64 MiB/);
+});
+
+test("only a certificate of tiles may pass 64 MiB", async () => {
+  const file = join(scratch(), "padded");
+  const padded = (name, size) => {
+    writeFileSync(file, shipped(name));
+    truncateSync(file, size);
+    return file;
+  };
+  const over = 64 * 2 ** 20 + 1;
+  expect((await readCertificate(padded("tiles", over))).length).toBe(over);
+  await expect(readBytes(file)).rejects.toThrow(/limit of 64 MiB/);
+  await expect(readCertificate(padded("maharaja", over))).rejects.toThrow(/limit of 64 MiB/);
+  await expect(readCertificate(padded("tiles", 2 ** 31))).rejects.toThrow(/limit of 1088 MiB/);
+});
+
+test("a name that cannot be opened is escaped too", async () => {
+  await expect(readBytes("no\n\x9b\u{e0001}")).rejects.toThrow(
+    "no\\u000a\\u009b\\udb40\\udc01: no such",
+  );
+  await expect(writeOutput("\r/", "")).rejects.toThrow("cannot write \\u000d/");
+});
+
+test("a file of several slices is written whole", async () => {
+  const file = join(scratch(), "file");
+  const bytes = Buffer.alloc(2 ** 24 + 5, "0123456");
+  await writeOutput(file, bytes);
+  expect(readFileSync(file).equals(bytes)).toBe(true);
 });
 
 test.each([
@@ -140,4 +168,25 @@ test.each(["SIGHUP", "SIGINT", "SIGTERM"])("%s during a write leaves no draft", 
   const node = `node --import 'data:text/javascript,${hook}' node_modules/.bin/queens`;
   const { stdout, files } = shell(`${node} export automaton --to dot -o out; kill -l $?`);
   expect([`SIG${stdout.trim()}`, files]).toEqual([signal, ["certificates", "node_modules"]]);
+});
+
+test.each([
+  ["SIGINT", "fs", "writeSync", "old"],
+  ["SIGTERM", "fs", "writeSync", "old"],
+  ["SIGTERM", "fs.promises", "rename", "digraph"],
+])("%s just after %s.%s ends the command, and leaves a whole file", (signal, owner, call, kept) => {
+  const hook = `import fs from "node:fs"; import { syncBuiltinESMExports } from "node:module";
+    const real = ${owner}.${call}, signal = () => process.kill(process.pid, "${signal}");
+    ${owner}.${call} = (...args) => {
+      const result = real(...args);
+      if (result.then) return result.then(signal);
+      signal();
+      return result; };
+    syncBuiltinESMExports();`;
+  const node = `node --import 'data:text/javascript,${hook}' node_modules/.bin/queens`;
+  const { stdout, files } = shell(
+    `echo old > out; ${node} export automaton --to dot -o out; kill -l $?; grep -o "^${kept}" out`,
+  );
+  expect(`SIG${stdout}`).toBe(`${signal}\n${kept}\n`);
+  expect(files).toEqual(["certificates", "node_modules", "out"]);
 });

@@ -37,6 +37,19 @@ test.each([
   expect(stderr).not.toMatch(/\n\s+at .*:\d+/);
 });
 
+test.each([
+  ["rows --count 5 --count 1", '--count is given more than once; using "1" and ignoring "5"'],
+  ["export maharaja --to json -o a -o -", '--output is given more than once; using "-"'],
+  ["rows --count 1 --format csv --checksum", "--format is ignored with --checksum"],
+])("queens %s warns of what it drops", (line, warning) => {
+  const { status, stderr } = queens(line.split(" "));
+  expect([status, stderr]).toEqual([0, expect.stringContaining(`warning: ${warning}`)]);
+});
+
+test("nothing is lost to a value that is repeated, or to a default", () => {
+  expect(queens(["rows", "--count", "1", "--count=1", "--checksum"]).stderr).toBe("");
+});
+
 test("a bug exits 3", () => {
   const sabotage =
     "data:text/javascript,Array.prototype.reduce = () => { throw new Error('broken'); }";

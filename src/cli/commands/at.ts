@@ -2,15 +2,23 @@ import type { Command } from "commander";
 import { queenInColumn, queenInRow } from "../../model/automaton/lookup.ts";
 import { requireCoordinate } from "../../model/board/square.ts";
 import { parseNatural } from "../../numbers/parse.ts";
+import { readColumns } from "../../sequence/rows/columns.ts";
+import { readBytes } from "../files.ts";
 import { addLayerOptions, type LayerOptions, openLayer } from "../layer.ts";
-import { examples, jsonOption } from "../options.ts";
+import { about, examples, jsonOption } from "../options.ts";
 import { report } from "../output.ts";
+
+async function columnsGiven(argument: string): Promise<bigint[]> {
+  if (argument !== "-") return [parseNatural(argument)];
+  const text = new TextDecoder().decode(await readBytes("-"));
+  return about("standard input", () => readColumns(text));
+}
 
 async function run(
   numbers: string[],
   options: LayerOptions & { row?: boolean; json?: boolean },
 ): Promise<void> {
-  const given = numbers.map(parseNatural);
+  const given = (await Promise.all(numbers.map(columnsGiven))).flat();
   for (const n of given) requireCoordinate(options.row ? "the row" : "the column", n);
   const { automaton } = await openLayer(options);
   for (const n of given) {
@@ -22,7 +30,10 @@ async function run(
 export function define(command: Command): void {
   command
     .description("print the row of the queen in each column given, exactly")
-    .argument("<N...>", "columns, counted from 0, up to 10^100000")
+    .argument(
+      "<N...>",
+      "columns, counted from 0, up to 10^100000; - reads them from standard input",
+    )
     .option("--row", "take each N as a row, and print the column of its queen")
     .addOption(jsonOption())
     .addHelpText(
@@ -30,6 +41,7 @@ export function define(command: Command): void {
       examples(
         "queens at 5 1e6 10^100",
         "queens at --row 8",
+        "seq 1000 1000 9000 | queens at -",
         "queens at 10^30 --certificate maharaja",
       ),
     )

@@ -1,28 +1,35 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../errors.ts";
-import { grundyTable } from "../../games/grundy.ts";
-import { type Outcome, play, playRule, type RuleOutcome } from "../../games/play.ts";
+import { heightNeeded, valuesOf } from "../../games/grundy.ts";
+import { type Outcome, play, playLaidOut, playRule, type RuleOutcome } from "../../games/play.ts";
 import type { Move } from "../../games/rules.ts";
-import type { Game } from "../../model/board/rule.ts";
-import { formatRule, type Rule } from "../../model/board/rule.ts";
+import { formatRule, type Game, plainRule, type Rule } from "../../model/board/rule.ts";
+import { parseRule } from "../../model/board/rule-text.ts";
 import type { Square } from "../../model/board/square.ts";
 import { parseNatural } from "../../numbers/parse.ts";
-import { addLayerOptions, type LayerOptions, openSolution } from "../layer.ts";
+import { addLayerOptions, type LayerOptions, openSolution, ruleOption } from "../layer.ts";
 import { examples, jsonOption } from "../options.ts";
 import { indent, report, showProgress } from "../output.ts";
 
 /** The value of a winning square takes a whole table, which is quick up to this column and row. */
 const REACH = 2000;
 
+interface Options extends LayerOptions {
+  game: string;
+  rule?: string;
+  json?: boolean;
+}
+
 interface Answer extends Square, Outcome {
   game: Game;
   value?: number;
 }
 
-function valueInReach(game: Game, { column, row }: Square): number | undefined {
+function valueInReach(rule: Rule, { column, row }: Square): number | undefined {
   if (column > REACH || row > REACH) return undefined;
   const [c, r] = [Number(column), Number(row)];
-  return grundyTable({ game, columns: c + 1, rows: r + 1, onProgress: showProgress })[c][r];
+  if (heightNeeded(rule, c + 1, r) > 2 * REACH) return undefined;
+  return valuesOf(rule, c + 1, r + 1, showProgress)[c][r];
 }
 
 function describeMove({ direction, distance, column, row }: Move, counters = false): string {
@@ -39,13 +46,11 @@ function describeMove({ direction, distance, column, row }: Move, counters = fal
 
 function describeOutcome(
   name: string,
-  { column, row, moves }: Square & Outcome,
+  { column, row, winner, moves }: Square & Outcome,
   counters = false,
 ): string[] {
-  const verdict =
-    moves.length === 0
-      ? "the player to move loses."
-      : `the player to move wins, by ${moves.length === 1 ? "this move" : "any of these moves"}:`;
+  const by = [".", ", by this move:"][moves.length] ?? ", by any of these moves:";
+  const verdict = `the player to move ${winner === "first" ? "wins" : "loses"}${by}`;
   const lines = moves.map((move) => indent(describeMove(move, counters)));
   return [`${name} at (${column}, ${row}): ${verdict}`, ...lines];
 }
@@ -61,7 +66,13 @@ function describe(answer: Answer): string {
 
 function describeForRule(rule: Rule, answer: Square & RuleOutcome): string {
   const lines = describeOutcome(`The game of "${formatRule(rule)}"`, answer);
-  lines.push(`Sprague-Grundy value: ${answer.value ?? `more than ${rule.value}`}`);
+  if (answer.declared) {
+    const row = rule.first[Number(answer.column)];
+    lines.push(`"first" declares row ${row} of this column losing, and its other rows winning.`);
+  }
+  if (rule.first.length === 0) {
+    lines.push(`Sprague-Grundy value: ${answer.value ?? `more than ${rule.value}`}`);
+  }
   if (answer.toValue) {
     const { value, moves } = answer.toValue;
     lines.push(`Moves to a square of value ${value}:${moves.length === 0 ? " none" : ""}`);
@@ -70,12 +81,17 @@ function describeForRule(rule: Rule, answer: Square & RuleOutcome): string {
   return lines.join("\n");
 }
 
-async function run(
-  x: string,
-  y: string,
-  options: LayerOptions & { game: string; json?: boolean },
-): Promise<void> {
+function playLiterally(rule: Rule, from: Square, options: Options): void {
+  const outcome = playLaidOut(rule, from, options.value, showProgress);
+  if (rule.first.length === 0) outcome.value ??= valueInReach(rule, from);
+  const answer = { game: rule.game, rule: formatRule(rule), ...from, ...outcome, observed: true };
+  const basis = `Observed: the rule was laid out up to column ${from.column}, with no certificate.`;
+  report(options, answer, () => `${describeForRule(rule, answer)}\n${basis}`);
+}
+
+async function run(x: string, y: string, options: Options): Promise<void> {
   const from = { column: parseNatural(x), row: parseNatural(y) };
+  if (options.rule !== undefined) return playLiterally(parseRule(options.rule), from, options);
   if (options.certificate !== undefined) {
     const solution = await openSolution(options.certificate);
     const { rule } = solution;
@@ -83,10 +99,11 @@ async function run(
     const answer = { game: rule.game, rule: formatRule(rule), ...from, ...outcome };
     return report(options, answer, () => describeForRule(rule, answer));
   }
-  if (options.value) throw new InputError("--value needs a --certificate with that layer");
+  if (options.value)
+    throw new InputError("--value needs a --certificate or a --rule with that layer");
   const game = options.game.toLowerCase() as Game;
   const outcome = play(game, from, showProgress);
-  const value = outcome.winner === "second" ? 0 : valueInReach(game, from);
+  const value = outcome.winner === "second" ? 0 : valueInReach(plainRule(game), from);
   report(options, { game, ...from, ...outcome, value }, describe);
 }
 
@@ -98,8 +115,9 @@ export function define(command: Command): void {
     .addOption(
       new Option("--game <GAME>", "wythoff moves left, down or down-left; greedy also up-left")
         .default("greedy")
-        .conflicts("certificate"),
+        .conflicts(["certificate", "rule"]),
     )
+    .addOption(ruleOption())
     .addOption(jsonOption())
     .addHelpText(
       "after",
@@ -107,6 +125,7 @@ export function define(command: Command): void {
         "queens play 10 6",
         "queens play 10^100 1e99 --game wythoff",
         "queens play 8 9 --certificate maharaja",
+        "queens play 2 2 --rule misere",
       ),
     )
     .action(run);

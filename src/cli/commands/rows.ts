@@ -1,28 +1,68 @@
 import type { Command } from "commander";
-import { InputError } from "../../errors.ts";
+import { InputError, requireInteger } from "../../errors.ts";
+import { layOutRule } from "../../model/board/layout.ts";
+import { formatRule, type Rule } from "../../model/board/rule.ts";
+import { parseRule } from "../../model/board/rule-text.ts";
 import { parseNatural } from "../../numbers/parse.ts";
-import { type Engine, engines, requireRequest } from "../../sequence/rows/engines.ts";
+import { type Engine, engines, type Request, requireRequest } from "../../sequence/rows/engines.ts";
 import { checksumRows, type Format, formatRows, formats } from "../../sequence/rows/formats.ts";
-import { addLayerOptions, type LayerOptions, openLayer } from "../layer.ts";
-import { choiceOption, examples, jsonOption } from "../options.ts";
-import { printPieces, printsToTerminal, report, showProgress } from "../output.ts";
+import { formatPairs, MIRROR_COLUMNS } from "../../sequence/rows/pairs.ts";
+import { addLayerOptions, type LayerOptions, openLayer, ruleOption } from "../layer.ts";
+import { choiceOption, examples, jsonOption, warnDropped } from "../options.ts";
+import {
+  print,
+  printMessage,
+  printPieces,
+  printsToTerminal,
+  report,
+  showProgress,
+} from "../output.ts";
 
 interface Options extends LayerOptions {
   count: string;
   from: string;
   format: Format;
   engine: Engine;
+  rule?: string;
   checksum?: boolean;
   json?: boolean;
 }
 
-async function run(options: Options): Promise<void> {
+type Asked = Pick<Request, "from" | "count" | "engine">;
+
+/** The rule, and the request for its rows from a certificate or from the rule laid out. */
+async function openRows(asked: Asked, options: Options): Promise<[Rule, Request]> {
+  if (options.rule === undefined) {
+    const request = { ...asked, layer: await openLayer(options) };
+    requireRequest(request);
+    return [request.layer.rule, request];
+  }
+  const rule = parseRule(options.rule);
+  const { value = rule.value } = options;
+  requireInteger("for this rule the value", value, 0, rule.value);
+  const end = asked.from + asked.count;
+  const columns = options.format === "pairs" && end < MIRROR_COLUMNS ? MIRROR_COLUMNS : end;
+  const laidOut = layOutRule({ ...rule, value }, columns, showProgress)[value];
+  return [rule, { ...asked, laidOut }];
+}
+
+/** A remark is a comment where the format has them, and otherwise a message. */
+function remark(format: Format, text: string): void {
+  if (format === "bfile" || format === "pairs") print(`# ${text}`);
+  else printMessage(text);
+}
+
+async function run(options: Options, command: Command): Promise<void> {
   const { format, engine } = options;
   const asked = { from: parseNatural(options.from), count: parseNatural(options.count), engine };
-  const request = { ...asked, layer: await openLayer(options) };
-  requireRequest(request);
+  const [rule, request] = await openRows(asked, options);
+  const named = formatRule({ ...rule, value: options.value ?? rule.value });
+  const observed = request.laidOut && `Observed: "${named}" is laid out, with no certificate.`;
   if (options.checksum) {
-    const result = { ...asked, ...checksumRows(request, showProgress) };
+    warnDropped(command, "format", "with --checksum, which prints no rows");
+    const basis = observed && { engine: undefined, rule: named, observed: true };
+    const result = { ...asked, ...basis, ...checksumRows(request, showProgress) };
+    if (observed && !options.json) printMessage(observed);
     report(options, result, ({ checksum }) => checksum);
     return;
   }
@@ -31,9 +71,14 @@ async function run(options: Options): Promise<void> {
   if (format === "u64" && printsToTerminal) {
     throw new InputError("the format u64 is binary; send it to a file or a pipe");
   }
+  if (observed) remark(format, observed);
   // On a terminal the rows themselves show the progress.
   const onProgress = printsToTerminal ? undefined : showProgress;
-  printPieces(formatRows(request, format, onProgress));
+  printPieces(
+    format === "pairs"
+      ? formatPairs(rule, request, onProgress)
+      : formatRows(request, format, onProgress),
+  );
 }
 
 export function define(command: Command): void {
@@ -42,13 +87,16 @@ export function define(command: Command): void {
     .requiredOption("--count <N>", "how many columns")
     .option("--from <N>", "the first column", "0")
     .addOption(
-      choiceOption("--format <format>", "u64 is little-endian, 8 bytes a row", formats).default(
-        "bfile",
-      ),
+      choiceOption(
+        "--format <format>",
+        "u64 is little-endian, 8 bytes a row; pairs are a game's (a, b) with a <= b",
+        formats,
+      ).default("bfile"),
     )
     .addOption(
       choiceOption("--engine <engine>", "all give the same rows", engines).default("automaton"),
     )
+    .addOption(ruleOption().conflicts("engine"))
     .option("--checksum", "print only the paper's checksum of the rows")
     .addOption(jsonOption())
     .addHelpText(
@@ -57,6 +105,7 @@ export function define(command: Command): void {
         "queens rows --count 1e6 > b275895.txt",
         "queens rows --from 10^100 --count 10 --format csv",
         "queens rows --count 1e9 --engine chain --checksum",
+        'queens rows --count 20 --rule "wythoff leap 2,3 leap 3,2" --format pairs',
       ),
     )
     .action(run);

@@ -16,7 +16,11 @@ export interface Rule {
   value: number;
 }
 
-export const GREEDY: Rule = { game: "greedy", leaps: [], first: [], value: 0 };
+export function plainRule(game: Game): Rule {
+  return { game, leaps: [], first: [], value: 0 };
+}
+
+export const GREEDY: Rule = plainRule("greedy");
 
 /** As a verdict gives it. */
 export function formatRule({ game, leaps, first, value }: Rule): string {
@@ -34,4 +38,11 @@ export function isGreedy(rule: Rule): boolean {
 export function attackedRises({ game, leaps }: Rule, across: number): number[] {
   const lines = game === "greedy" ? [0, across, -across] : [0, across];
   return [...lines, ...leaps.filter(([K]) => K === across).map(([, L]) => L)];
+}
+
+/** Whether the mirror image of every move in the main diagonal is a move too. */
+export function hasSymmetricMoves(rule: Rule): boolean {
+  const mirrored = ([K, L]: Leap): boolean =>
+    L === 0 || (L > 0 && attackedRises(rule, L).includes(K));
+  return rule.game === "wythoff" && rule.leaps.every(mirrored);
 }

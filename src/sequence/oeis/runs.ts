@@ -6,6 +6,8 @@ export interface RunSequence {
   /** The title as a sentence gives it, where that differs. */
   meaning?: string;
   side: "upper" | "lower";
+  /** Whether each column but the first fixes one term, so that the k-th term is found without the earlier. */
+  perColumn?: boolean;
   /**
    * The terms that are fixed by the columns of that side in a stretch of the board. `opening` says
    * that the stretch begins at column 0, so that nothing comes before it.
@@ -48,6 +50,18 @@ export const runSequences: RunSequence[] = [
     side: "lower",
     terms: (columns, opening) => runs(adjacent(columns, opening), 0, opening),
   },
-  { id: "A275888", title: "gaps between upper columns", side: "upper", terms: gaps },
-  { id: "A275889", title: "gaps between lower columns", side: "lower", terms: gaps },
+  {
+    id: "A275888",
+    title: "gaps between upper columns",
+    side: "upper",
+    perColumn: true,
+    terms: gaps,
+  },
+  {
+    id: "A275889",
+    title: "gaps between lower columns",
+    side: "lower",
+    perColumn: true,
+    terms: gaps,
+  },
 ];

@@ -1,5 +1,6 @@
 import { InputError } from "../../errors.ts";
 import type { OnProgress } from "../../progress.ts";
+import { lines } from "../rows/formats.ts";
 import type { Sequence, Term } from "./sequences.ts";
 
 /** A sequence's limit as one would type it, such as 10^9. */
@@ -78,15 +79,21 @@ function* jsonLine(sequence: Sequence, terms: Iterable<Term>, from?: bigint): Ge
   yield "]}\n";
 }
 
-/** `count` terms, from the first or from an index, as a b-file or as one line of JSON, in pieces. */
+/**
+ * `count` terms, from the first or from an index, as a b-file or as one line of JSON. Each piece must
+ * be used before the next is asked for, which may overwrite it.
+ */
 export function formatTerms(
   sequence: Sequence,
   count: bigint,
   format: "bfile" | "json",
   { from, onProgress }: { from?: bigint; onProgress?: OnProgress } = {},
-): Iterable<string> {
+): Iterable<string | Uint8Array> {
   const index = from ?? sequence.first;
   const terms = termsOf(sequence, index, count, onProgress);
+  if (format === "bfile" && sequence.batches) {
+    return lines(sequence.batches(index - sequence.first, count, onProgress), index, " ");
+  }
   return inPieces(
     format === "json" ? jsonLine(sequence, terms, from) : bFile(sequence, terms, index),
   );

@@ -26,18 +26,25 @@ export interface Request {
   engine: Engine;
   /** The greedy queens unless given. */
   layer?: Layer;
+  /** In place of an engine and a layer: the rows from column 0 on, worked out beforehand. */
+  laidOut?: Uint32Array;
   /** Only this run's own next batch may overwrite a batch on loan, which may exceed BATCH_ROWS. */
   exclusive?: boolean;
 }
 
 /** The first rows of a board that places one queen at a time. */
-function* placed(board: LiteralBoard | Board, columns: number): Generator<Batch> {
+function* placed(board: { place(): number }, columns: number): Generator<Batch> {
   const rows = new BigUint64Array(256);
   for (let left = columns; left > 0; left -= rows.length) {
     const length = Math.min(left, rows.length);
     for (let i = 0; i < length; i++) rows[i] = BigInt(board.place());
     yield rows.subarray(0, length);
   }
+}
+
+function copied(rows: Uint32Array, from: number): Generator<Batch> {
+  let column = from;
+  return placed({ place: () => rows[column++] }, rows.length - from);
 }
 
 /** The engines that begin at column 0, slowest first: how far each goes, and how to run it to `end`. */
@@ -87,8 +94,9 @@ function part(batch: Batch, first: number, end?: number): Batch {
 
 /** The rows of a request that `requireRequest` has passed. No batch is empty. */
 export function* batches(request: Request, onProgress?: OnProgress): Generator<Batch> {
-  const { from, count, engine, exclusive, layer = greedyLayer } = request;
+  const { from, count, engine, exclusive, layer = greedyLayer, laidOut } = request;
   if (count === 0n) return;
+  if (laidOut) return yield* copied(laidOut.subarray(0, Number(from + count)), Number(from));
   // A double counts exactly for far longer than any run can last.
   const skip = engine === "automaton" ? 0 : Number(from);
   const total = skip + Number(count);

@@ -3,14 +3,15 @@ import type { OnProgress } from "../../progress.ts";
 import { type Batch, batches, type Request, require64Bits, typedBatches } from "./engines.ts";
 import { BATCH_ROWS, startKernel } from "./kernel.ts";
 
-export const formats = ["bfile", "csv", "u64"] as const;
+export const formats = ["bfile", "csv", "u64", "pairs"] as const;
 export type Format = (typeof formats)[number];
 
 const FNV_OFFSET = 14695981039346656037n;
 /** Two numbers of 20 digits, the separator and the line's end. */
 const LONGEST_LINE = 42;
 
-function* lines(
+/** A line of an index, the separator and a number for each number. The indices count up from `from`. */
+export function* lines(
   all: Iterable<Batch>,
   from: bigint,
   separator: string,
@@ -42,7 +43,7 @@ function* lines(
 /** The file in pieces. Each must be written before the next is asked for, which may overwrite it. */
 export function* formatRows(
   request: Request,
-  format: Format,
+  format: Exclude<Format, "pairs">,
   onProgress?: OnProgress,
 ): Generator<Uint8Array | string> {
   if (format === "u64") {

@@ -44,7 +44,23 @@ test("a winning square has its value only while in reach", () => {
   expect(far).not.toHaveProperty("value");
 });
 
+test("a rule without a certificate is played, and the answer is said to be observed", () => {
+  expect(queens(["play", "2", "2", "--rule", "misere"]).stdout).toMatch(
+    /^The game of "wythoff first 1" at \(2, 2\): the player to move loses.\nObserved: /,
+  );
+  expect(queens(["play", "0", "0", "--rule", "misere"]).stdout).toMatch(
+    /the player to move wins.\n"first" declares row 1 of this column losing/,
+  );
+  const { value, observed, ...rest } = json("8", "9", "--rule", "maharaja");
+  expect(rest).toEqual(json("8", "9", "--certificate", "maharaja"));
+  const table = grundyTable({ rule: "maharaja", columns: 9, rows: 10 });
+  expect([value, observed]).toEqual([table[8][9], true]);
+  expect(json("1", "10^400", "--rule", "greedy").moves).toEqual(json("1", "10^400").moves);
+});
+
 test.each([
+  [["1e7", "1", "--rule", "misere"], "first 10^7 columns"],
+  [["1", "1", "--rule", "misere", "--game", "greedy"], "cannot be used with"],
   [["1", "1", "--game", "chess"], 'there is no game "chess"; choose greedy or wythoff'],
   [["1", "-1"], '"-1" is not a whole number'],
   [["10^100001", "1"], "the column must be at most 10^100000"],

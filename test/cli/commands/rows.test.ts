@@ -45,7 +45,40 @@ test("waits for a slow reader, and ends quietly when the pipe closes", () => {
   expect(stdout).toBe(queens(["rows", "--count", "200000", "--engine", "board"]).stdout);
 });
 
+const rows = (line, ...more) => queens(["rows", ...line.split(" "), ...more]);
+
+test("a rule is laid out as its certificate has it, and said to be observed", () => {
+  const [comment, ...rest] = rows("--from 500 --count 600 --rule maharaja").stdout.split("\n");
+  expect(comment).toMatch(/^# Observed: "wythoff leap 1,2 leap 2,1"/);
+  expect(rest.join("\n")).toBe(rows("--from 500 --count 600 --certificate maharaja").stdout);
+  expect(rows("--count 2 --format csv --value 0 --rule", "wythoff value 3")).toMatchObject({
+    stdout: "column,row\n0,0\n1,2\n",
+    stderr: expect.stringMatching(/^Observed: "wythoff" /),
+  });
+  expect(JSON.parse(rows("--count 1e6 --rule greedy --checksum --json").stdout)).toMatchObject({
+    checksum: "a1eacbe1584dcd3c",
+    observed: true,
+  });
+});
+
 test.each([
+  [["--certificate", "maharaja"], /^\(0, 0\)\n\(1, 3\)\n\(2, 6\)\n\(4, 5\)\n$/],
+  [["--rule", "misere"], /^# Observed.*\n\(0, 1\)\n\(2, 2\)\n\(3, 5\)\n\(4, 7\)\n$/],
+  [[], /^# The rule is not symmetric: \(1, 2\) is a piece and \(2, 1\) is none.*\(3, 1\)\n/s],
+  [["--rule", "wythoff first 3,0"], /not symmetric: \(0, 3\) is a piece/],
+  [
+    ["--rule", "wythoff leap 1,3"],
+    /not symmetric, but .* observed.*\n\(0, 0\)\n\(1, 2\)\n\(3, 5\)/,
+  ],
+])("pairs of %j", (args, output) => {
+  expect(rows("--count 5 --format pairs", ...args).stdout).toMatch(output);
+});
+
+test.each([
+  ["--from 1e7 --count 1 --rule misere", "first 10^7 columns"],
+  ["--count 1 --rule misere --value 1", "from 0 to 0"],
+  ["--count 1 --rule misere --certificate maharaja", "cannot be used with"],
+  ["--count 1 --rule misere --engine chain", "cannot be used with"],
   ["--count 1e10 --engine board", 'use "chain" or "automaton"'],
   ["--count 5 --from 1e30 --format u64", "64 bits"],
   ["--count 5 --json", "--checksum"],

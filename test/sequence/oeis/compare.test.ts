@@ -14,7 +14,9 @@ test.each(sequences)(
   "$id agrees with its own b-file, and with its terms in any list",
   (sequence) => {
     const count = sequence.quotedFrom ? 12n : 120n;
-    const text = [...formatTerms(sequence, count, "bfile")].join("");
+    const text = Array.from(formatTerms(sequence, count, "bfile"), (piece) =>
+      String(Buffer.from(piece)),
+    ).join("");
     const terms = text.match(/\S+$/gm);
     const wrapped = terms.map((term, i) => `${term},${i % 10 === 9 ? "\n" : " "}`).join("");
     for (const file of [text, terms.join(", "), terms.join("\n"), wrapped]) {

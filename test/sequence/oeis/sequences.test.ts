@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { rowAt } from "../../../src/index.ts";
+import { columnAt, rowAt } from "../../../src/index.ts";
 import { findSequence, sequences } from "../../../src/sequence/oeis/sequences.ts";
 import { formatTerms, termsOf } from "../../../src/sequence/oeis/terms.ts";
 import { realRows } from "../../support/real-board.ts";
 import { published } from "./published.ts";
+
+const joined = (pieces) => Array.from(pieces, (piece) => String(Buffer.from(piece))).join("");
 
 function terms(id, count) {
   const sequence = findSequence(id);
@@ -15,10 +17,10 @@ test("the table has the published sequences and no others", () => {
 });
 
 test.each(Object.entries(published))("%s begins as published", (id, [first, values]) => {
-  const bFile = [...formatTerms(findSequence(id), 12n, "bfile")].join("");
+  const bFile = joined(formatTerms(findSequence(id), 12n, "bfile"));
   expect(bFile).toBe(values.map((value, i) => `${first + i} ${value}\n`).join(""));
   const rest = formatTerms(findSequence(id), 5n, "bfile", { from: BigInt(first + 7) });
-  expect([...rest].join("")).toBe(bFile.split("\n").slice(7).join("\n"));
+  expect(joined(rest)).toBe(bFile.split("\n").slice(7).join("\n"));
   expect(terms(id, 0)).toEqual([]);
 });
 
@@ -51,6 +53,29 @@ test.each(
   expect(terms(id, COUNT).join()).toBe(values.slice(0, COUNT).join());
 });
 
+test.each(sequences.filter(({ jumps, quotedFrom }) => jumps && !quotedFrom))(
+  "$id jumps to the terms that it would walk to",
+  (sequence) => {
+    const from = (skip, count) => [
+      ...termsOf(sequence, sequence.first + BigInt(skip), BigInt(count)),
+    ];
+    for (const start of [0, 999_000_000]) {
+      const walked = from(start, 2003);
+      for (const skip of [1, 77, 124, 250, 333, 611, 2000]) {
+        expect(from(start + skip, 3)).toEqual(walked.slice(skip, skip + 3));
+      }
+    }
+  },
+);
+
+test.each([10n ** 8n, 10n ** 14n - 2n, 10n ** 14n, 10n ** 300n])(
+  "A275896 is found at %s",
+  (row) => {
+    const found = Array.from(termsOf(findSequence("A275896"), row, 20n), BigInt);
+    expect(found).toEqual(found.map((_, i) => columnAt(row + BigInt(i))));
+  },
+);
+
 test.each(sequences)("$id refuses a term outside its range at the call", (sequence) => {
   expect(() => termsOf(sequence, sequence.first - 1n, 1n)).toThrow("begins at");
   expect(() => termsOf(sequence, sequence.first + sequence.limit, 0n)).toThrow("is limited to");
@@ -67,18 +92,20 @@ test("quoted counts of n queens are marked, and exact beyond 2^53", () => {
   expect(lines.at(-2)).toBe("27 234907967154122528");
 });
 
-test.each([2n ** 52n - 1n, 2n ** 53n - 1n, 10n ** 100n])("indices from %s are exact", (from) => {
-  const print = (format) =>
-    [...formatTerms(findSequence("A065188"), 3n, format, { from })].join("");
-  const pairs = [0n, 1n, 2n].map((i) => [from + i, rowAt(from + i - 1n) + 1n]);
-  expect(print("bfile")).toBe(pairs.map(([index, term]) => `${index} ${term}\n`).join(""));
-  expect(JSON.parse(print("json"))).toEqual({
-    id: "A065188",
-    first: 1,
-    from: String(from),
-    terms: pairs.map(([, term]) => String(term)),
-  });
-});
+test.each([2n ** 52n - 1n, 2n ** 53n - 1n, 11400714819323198400n, 2n ** 64n - 2n, 10n ** 100n])(
+  "indices from %s are exact",
+  (from) => {
+    const print = (format) => joined(formatTerms(findSequence("A065188"), 3n, format, { from }));
+    const pairs = [0n, 1n, 2n].map((i) => [from + i, rowAt(from + i - 1n) + 1n]);
+    expect(print("bfile")).toBe(pairs.map(([index, term]) => `${index} ${term}\n`).join(""));
+    expect(JSON.parse(print("json"))).toEqual({
+      id: "A065188",
+      first: 1,
+      from: String(from),
+      terms: pairs.map(([, term]) => String(term)),
+    });
+  },
+);
 
 test("an A-number may be typed loosely", () => {
   for (const name of ["a000201", "A201", "201"]) expect(findSequence(name).id).toBe("A000201");

@@ -1,0 +1,35 @@
+// Reads a list of columns, as `seq` prints it or a spreadsheet saves it.
+import { InputError } from "../../errors.ts";
+import { parseNatural } from "../../numbers/parse.ts";
+
+/** Such as "1,000" and "1 000", or a lone comma, as in "5,0". */
+const ONE_OR_TWO = /\d,\d{3}(?!\d)|\d[ \u00a0\u202f]0\d|\d[\u00a0\u202f]\d|^[^,]*\d,\d[^,]*$/;
+
+function numbersOn(line: string): bigint[] {
+  if (ONE_OR_TWO.test(line)) {
+    throw new InputError(
+      "a comma or a space may be part of a number here; put each number on a line of its own, " +
+        "without marks between its thousands",
+    );
+  }
+  return (line.match(/[^\s,;"[\]]+/g) ?? []).map(parseNatural);
+}
+
+/** Whole numbers between spaces, commas or line ends. Comments and a heading of words are passed over. */
+export function readColumns(text: string): bigint[] {
+  const columns: bigint[] = [];
+  for (const [i, whole] of text.split(/\r\n?|\n/).entries()) {
+    const line = whole.replace(/(?:^|\s)#(?:\s.*|$)/, "");
+    if (columns.length === 0 && !/\p{Nd}/u.test(line)) continue;
+    try {
+      for (const column of numbersOn(line)) columns.push(column);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const advice =
+        columns.length === 0 && /\p{L}{2}/u.test(line) ? '; put "# " before a title' : "";
+      throw new InputError(`line ${i + 1}: ${error.message}${advice}`);
+    }
+  }
+  if (columns.length === 0) throw new InputError("there are no numbers in it");
+  return columns;
+}
