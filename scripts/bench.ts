@@ -11,7 +11,8 @@ interface Group {
 }
 
 /** Each is a module of its name in bench/. */
-const groups = ["race", "proofs", "rules", "checkers", "rows", "neighbours", "page"];
+const usual = ["race", "proofs", "rules", "checkers", "tiles", "rows", "neighbours", "page"];
+const groups = [...usual, "value-1"];
 
 function printRow(cells: string[]): void {
   console.log(`| ${cells.join(" | ")} |`);
@@ -26,7 +27,7 @@ async function main(): Promise<void> {
       `there is no group "${unknown}"; choose from ${groups.join(", ")}, or give --against COMMIT`,
     );
   }
-  const asked = positionals.length > 0 ? positionals : groups;
+  const asked = positionals.length > 0 ? positionals : usual;
   if (values.against && !asked.includes("race")) throw new Error("--against goes with race");
 
   console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);

@@ -1,9 +1,12 @@
-// Certifies some rules, and writes their table into docs/proofs/rule.md.
+// Certifies some rules, and writes their tables into docs/reference/solved-rules.md.
 import { readFileSync, writeFileSync } from "node:fs";
-import { bounds, certify, inspect } from "../src/index.ts";
+import { prove } from "../src/explorer/certify.ts";
+import { bounds } from "../src/index.ts";
 import { Surd } from "../src/numbers/surd.ts";
 
-const rules = [
+const PAGE = "docs/reference/solved-rules.md";
+
+const byAutomaton = [
   "wythoff",
   "wythoff value 1",
   "wythoff value 2",
@@ -14,21 +17,36 @@ const rules = [
   "greedy first 1",
 ];
 
-const lines = rules.map((rule) => {
-  const bytes = certify({ rule });
-  const { states } = inspect(bytes, { state: 0 }) as { states: number };
+const byTiles = [
+  "wythoff value 3",
+  ...["1,2", "3,2", "3,4", "4,2", "5,3", "5,4"].map((leap) => `greedy leap ${leap}`),
+];
+
+function automatonRow(rule: string): unknown[] {
+  const { bytes, verdict } = prove({ kind: "rule", rule });
   const { upper, lower } = bounds(bytes);
   const spans = [upper, lower].map(({ low, high }) => {
     const [from, to] = [low, high].map(({ surd }) => Surd.fromTriple(surd));
     return `${from.decimal(6, "down")} to ${to.decimal(6, "up")}`;
   });
-  return `| \`${rule}\` | ${states} | ${spans.join(" | ")} |`;
-});
+  return [`\`${rule}\``, verdict.facts.states, ...spans];
+}
 
-const heading = [
-  "| Rule | States | q(n) - n phi, upper | q(n) - n/phi, lower |",
-  "|---|---|---|---|",
-];
-const table = ["<!-- table -->", "", ...heading, ...lines, "", "<!-- end -->"].join("\n");
-const page = readFileSync("docs/proofs/rule.md", "utf8");
-writeFileSync("docs/proofs/rule.md", page.replace(/<!-- table -->.*<!-- end -->/s, table));
+function tilesRow(rule: string): unknown[] {
+  const { facts } = prove({ kind: "tiles", rule }).verdict;
+  const spans = ["upper", "lower"].map(
+    (side) => `${facts[`${side}Least`]}..${facts[`${side}Greatest`]}`,
+  );
+  return [`\`${rule}\``, facts.tiles, ...spans];
+}
+
+function rewrite(name: string, heading: string[], rows: unknown[][]): void {
+  const lines = [heading, heading.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
+  const table = [`<!-- ${name} -->`, "", ...lines, "", "<!-- end -->"].join("\n");
+  const marked = new RegExp(`<!-- ${name} -->.*?<!-- end -->`, "s");
+  writeFileSync(PAGE, readFileSync(PAGE, "utf8").replace(marked, table));
+}
+
+const constants = ["Rule", "States", "q(n) - n phi, upper", "q(n) - n/phi, lower"];
+rewrite("automata", constants, byAutomaton.map(automatonRow));
+rewrite("tiles", ["Rule", "Tiles", "Upper offsets", "Lower offsets"], byTiles.map(tilesRow));

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { costOf, type Figure, formatCosts, inTurns, programOf, scratch } from "./measure.ts";
 
-const VERIFY = "lean/.lake/build/bin/queens-verify";
+export const VERIFY = "lean/.lake/build/bin/queens-verify";
 
 export function headings(): string[] {
   return ["`queens-check`", "`queens-verify`"];

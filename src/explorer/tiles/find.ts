@@ -15,7 +15,7 @@ import { type Start, startOf } from "./start.ts";
 import { ViewTree } from "./views.ts";
 
 /** How many runs a view has, guess by guess. */
-const LENGTHS = [6, 8, 11, 16];
+export const LENGTHS = [6, 8, 11, 16];
 /** Progress is reported after each so many views. */
 const STRIDE = 16384;
 

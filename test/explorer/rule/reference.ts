@@ -36,7 +36,7 @@ export function expectRow(rule, states, windows, constants, size, sha256) {
   const [a, b, c, d] = ends.map(({ surd }, i) =>
     Surd.fromTriple(surd).decimal(6, i % 2 ? "up" : "down"),
   );
-  expect(textOf("docs/proofs/rule.md").replace(/ +/g, " ")).toContain(
+  expect(textOf("docs/reference/solved-rules.md").replace(/ +/g, " ")).toContain(
     `| \`${rule}\` | ${states} | ${a} to ${b} | ${c} to ${d} |`,
   );
   expect(ends.map(({ decimal }) => decimal)).toEqual(

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { textOf } from "../../support/docs.ts";
 import { queens, scratch } from "../../support/run.ts";
 import { certifyRandomRules } from "./agreement.ts";
 import { expectRow, largeRows } from "./reference.ts";
@@ -11,6 +12,10 @@ test.each(largeRows)("%s gets tiles, with no search for an automaton", (...row) 
   expect(status).toBe(0);
   expect(stderr).toMatch(/^This rule gets tiles.*so large that the search for an automaton would/);
   expectRow(row, readFileSync(join(cwd, "tiles.msgpack")), JSON.parse(stdout).facts);
+  const [rule, tiles, , upper, lower] = row;
+  expect(textOf("docs/reference/solved-rules.md").replace(/ +/g, " ")).toContain(
+    `| \`${rule}\` | ${tiles} | ${upper} | ${lower} |`,
+  );
 });
 
 test("the tiles of more random rules unfold to the board, and have the automaton's offsets", () => {
