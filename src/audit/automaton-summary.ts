@@ -5,27 +5,26 @@ import type { Solution } from "../model/automaton/solution.ts";
 import { sideWord } from "../model/automaton/words.ts";
 import { formatRule } from "../model/board/rule.ts";
 import { requireState } from "./detail.ts";
-import { stateFrequencies } from "./frequencies.ts";
+import { type Occurrence, occurrences } from "./frequencies.ts";
 
-export interface ListedState extends AutomatonState {
+export interface ListedState extends AutomatonState, Occurrence {
   index: number;
   firstColumn: bigint;
-  frequency?: number;
 }
 
-/** Frequencies are shares of all columns, computed in floating point, and absent if they do not settle. */
+export interface ListedOffset extends Occurrence {
+  side: "U" | "L";
+  offset: number;
+  states: number;
+  firstColumn: bigint;
+}
+
 export interface AutomatonSummary {
   states: number;
   longStates: number;
   /** Pairs of states that stand in neighbouring columns. */
   adjacentPairs: number;
-  offsets: {
-    side: "U" | "L";
-    offset: number;
-    states: number;
-    firstColumn: bigint;
-    frequency?: number;
-  }[];
+  offsets: ListedOffset[];
   /** Every state, or only the one asked for. */
   list: ListedState[];
 }
@@ -41,7 +40,7 @@ function summariseLayers(layers: Automaton[], only?: number): AutomatonSummary[]
   const [tree] = layers;
   if (only !== undefined) requireState({ states: tree }, only);
   const firsts = firstColumns(tree);
-  const shares = stateFrequencies(tree);
+  const howOften = occurrences(tree);
   const counts = {
     states: tree.length,
     longStates: tree.filter(isLong).length,
@@ -49,9 +48,10 @@ function summariseLayers(layers: Automaton[], only?: number): AutomatonSummary[]
   };
   return layers.map((automaton) => {
     const list = automaton.map((state, index) => {
-      return { index, ...state, firstColumn: firsts[index].n, frequency: shares?.[index] };
+      return { index, ...state, firstColumn: firsts[index].n, ...howOften([index]) };
     });
-    return { ...counts, offsets: byOffset(list), list: only === undefined ? list : [list[only]] };
+    const offsets = byOffset(list, howOften);
+    return { ...counts, offsets, list: only === undefined ? list : [list[only]] };
   });
 }
 
@@ -65,19 +65,19 @@ export function summariseAutomaton(automaton: Automaton, only?: number): Automat
   return summariseLayers([automaton], only)[0];
 }
 
-function byOffset(list: ListedState[]): AutomatonSummary["offsets"] {
-  const offsets = new Map<string, AutomatonSummary["offsets"][number]>();
-  for (const { side, offset, firstColumn, frequency } of list) {
-    const group = offsets.get(side + offset) ?? {
-      side,
-      offset,
-      states: 0,
-      firstColumn,
-    };
-    offsets.set(side + offset, group);
-    group.states++;
-    if (frequency !== undefined) group.frequency = (group.frequency ?? 0) + frequency;
-    if (firstColumn < group.firstColumn) group.firstColumn = firstColumn;
+function byOffset(list: ListedState[], howOften: (states: number[]) => Occurrence): ListedOffset[] {
+  const groups = new Map<string, ListedState[]>();
+  for (const state of list) {
+    const key = state.side + state.offset;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(state);
   }
-  return [...offsets.values()].sort((a, b) => b.side.localeCompare(a.side) || a.offset - b.offset);
+  const offsets = [...groups.values()].map((group) => {
+    const { side, offset, firstColumn } = group.reduce((a, b) =>
+      a.firstColumn < b.firstColumn ? a : b,
+    );
+    const indices = group.map(({ index }) => index);
+    return { side, offset, states: group.length, firstColumn, ...howOften(indices) };
+  });
+  return offsets.sort((a, b) => b.side.localeCompare(a.side) || a.offset - b.offset);
 }

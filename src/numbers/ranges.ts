@@ -38,11 +38,11 @@ function conditionsOf({ from, to, shift }: Link): Condition[] {
 }
 
 /** For each unknown the condition that looks tight, or NONE if no value reaches it. */
-function guessTight(unknowns: number, conditions: Condition[]): Int32Array {
+function guessTight(unknowns: number, conditions: Condition[], start: number): Int32Array {
   const constants = Float64Array.from(conditions, ({ constant }) => constant.toNumber());
   const sources = Int32Array.from(conditions, ({ source }) => source);
   const targets = Int32Array.from(conditions, ({ target }) => target);
-  const values = new Float64Array(unknowns).fill(-Infinity);
+  const values = new Float64Array(unknowns).fill(start);
   const tight = new Int32Array(unknowns).fill(NONE);
   const shrink = (Math.sqrt(5) - 1) / 2;
   for (let moved = true; moved; ) {
@@ -92,8 +92,21 @@ function solveTight(tight: Int32Array, conditions: Condition[]): Surd[] {
 
 /** The narrowest ranges that every link respects. A node that no value reaches has none. */
 export function solveRanges(nodes: number, links: Link[]): (Range | undefined)[] {
-  const conditions = links.flatMap(conditionsOf);
-  const tight = guessTight(2 * nodes, conditions);
+  return solve(nodes, links.flatMap(conditionsOf), -Infinity);
+}
+
+/**
+ * The ranges that values tend to along ever longer paths, whatever they began as. Each link has a
+ * `from`, to which a link leads in turn. A node to which none leads has no range.
+ */
+export function solveEndlessRanges(nodes: number, links: Link[]): (Range | undefined)[] {
+  // As 1/(1 - 1/phi) < 3, this start lies below every solution.
+  const most = links.reduce((size, { shift }) => Math.max(size, Math.abs(shift.toNumber())), 1);
+  return solve(nodes, links.flatMap(conditionsOf), -3 * most);
+}
+
+function solve(nodes: number, conditions: Condition[], start: number): (Range | undefined)[] {
+  const tight = guessTight(2 * nodes, conditions, start);
   for (;;) {
     const values = solveTight(tight, conditions);
     const best = values.slice();

@@ -54,7 +54,8 @@ export class Surd {
     if (norm === 0n) throw new RangeError("division by zero");
     const scale = norm < 0n ? -den : den;
     const quotient = this.times(new Surd((p + q) * scale, -q * scale, abs(norm)));
-    const common = gcd(gcd(quotient.p, quotient.q), quotient.den);
+    // Beginning with the denominator costs next to nothing where the division is exact.
+    const common = gcd(gcd(quotient.p, quotient.den), quotient.q);
     return new Surd(quotient.p / common, quotient.q / common, quotient.den / common);
   }
 
@@ -75,9 +76,10 @@ export class Surd {
     return floorDiv(2n * this.p + this.q + (this.q < 0n ? -root - 1n : root), 2n * this.den);
   }
 
-  /** Whether this is an integer less n phi for some whole n >= 0, as a queen's distance from a line is. */
-  isDistanceOfSomeColumn(): boolean {
-    return this.p % this.den === 0n && this.q % this.den === 0n && this.q <= 0n;
+  /** The whole n >= 0, if any, for which this is an integer less n phi, as a queen's distance from a line is. */
+  columnAtDistance(): bigint | undefined {
+    const whole = this.p % this.den === 0n && this.q % this.den === 0n;
+    return whole && this.q <= 0n ? -this.q / this.den : undefined;
   }
 
   /** [a, b, c] in lowest terms, for (a + b sqrt 5)/c. */

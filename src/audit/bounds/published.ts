@@ -46,7 +46,8 @@ export function implies(limits: Limits, { strict, limits: claimed }: Published):
   return SIDES.every((side) =>
     ENDS.every((end) => {
       const room = outward(end, claimed[side][end], limits[side][end]);
-      return room > 0 || (room === 0 && !(strict && claimed[side][end].isDistanceOfSomeColumn()));
+      const free = claimed[side][end].columnAtDistance() === undefined;
+      return room > 0 || (room === 0 && (free || !strict));
     }),
   );
 }

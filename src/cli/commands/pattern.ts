@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../errors.ts";
+import { describeNoFrequency } from "../../model/automaton/shares.ts";
 import type { Layer } from "../../model/automaton/solution.ts";
 import { parseCount } from "../../numbers/parse.ts";
 import type { Fill } from "../../sequence/patterns/fills.ts";
@@ -13,7 +14,7 @@ import {
 import { countFactors } from "../../sequence/patterns/spell.ts";
 import { valuesTaken } from "../../sequence/patterns/values.ts";
 import { addLayerOptions, type LayerOptions, openLayer } from "../layer.ts";
-import { choiceOption, examples, jsonOption } from "../options.ts";
+import { choiceOption, examples, jsonOption, warnDropped } from "../options.ts";
 import { indent, printMessage, report, showProgress, table } from "../output.ts";
 
 const BASIS = "Derived for all columns from the certified automaton.";
@@ -23,17 +24,23 @@ const LONGEST_SHOWN = 60;
 
 const nouns = { sides: "sides", symbols: "queen-word symbols", gaps: "gaps between upper columns" };
 
-function formatFacts({ length, first, count, frequency }: Occurrences): string[] {
+function formatFacts({ length, first, count, frequency, noFrequency }: Occurrences): string[] {
   if (first === undefined) return [];
   const last = first + BigInt(length - 1);
   const rows = [["first", length > 1 ? `columns ${first}..${last}` : `column ${first}`]];
   if (count) rows.push(["occurrences", String(count)]);
   if (frequency) rows.push(["frequency", `${frequency.perColumn} per column`]);
+  if (noFrequency) rows.push(["no frequency", describeNoFrequency(noFrequency)]);
   return [indent(table(rows))];
 }
 
 function formatDistances({ distances, frequency, unbounded }: Occurrences): string[] {
-  if (unbounded) return ["The distance between consecutive occurrences has no bound."];
+  if (unbounded) {
+    const { columns, uppers } = frequency?.meanDistance ?? {};
+    const finite = frequency && frequency.perColumn !== "0";
+    const mean = finite ? ` Its mean is ${columns} in columns, ${uppers} in upper queens.` : "";
+    return [`The distance between consecutive occurrences has no bound.${mean}`];
+  }
   if (!distances) return [];
   const rows = (["columns", "uppers"] as const).map((unit) => {
     const { least, greatest } = distances[unit];
@@ -84,7 +91,7 @@ function reportFactors(layer: Layer, longest: number, options: Options): void {
   );
 }
 
-async function run(letters: string[], options: Options): Promise<void> {
+async function run(letters: string[], options: Options, command: Command): Promise<void> {
   const asked = [letters[0], options.values, options.factors].filter((it) => it !== undefined);
   if (asked.length !== 1) {
     throw new InputError(
@@ -94,6 +101,7 @@ async function run(letters: string[], options: Options): Promise<void> {
   const layer = await openLayer(options);
   if (options.factors !== undefined) return reportFactors(layer, options.factors, options);
   if (options.values !== undefined) {
+    warnDropped(command, "value", "with --values, which is about the greedy queens");
     report(
       options,
       valuesTaken(options.values),

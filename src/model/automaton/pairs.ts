@@ -1,3 +1,4 @@
+import { recurring } from "./classes.ts";
 import type { WordTree } from "./words.ts";
 
 /** Two states that stand in neighbouring columns. Pair 0 is that of columns 0 and 1. */
@@ -8,19 +9,6 @@ export interface Pair {
   children: number[];
   /** Whether it stands in infinitely many places. */
   recurs: boolean;
-}
-
-/** Column 0 is its own first child, which is no recurrence. Any other cycle is one, and so is all below it. */
-function markFinite(pairs: Pair[]): void {
-  const parents = new Int32Array(pairs.length);
-  for (const { children } of pairs) for (const child of children) parents[child]++;
-  const finite = parents[0] === 1 ? [0] : [];
-  for (const index of finite) {
-    pairs[index].recurs = false;
-    for (const child of pairs[index].children) {
-      if (child !== 0 && --parents[child] === 0) finite.push(child);
-    }
-  }
 }
 
 /** Every pair of states that occurs. */
@@ -39,6 +27,6 @@ export function adjacentPairs(tree: WordTree): Pair[] {
     const level = [...children, tree[pair.right].children[0]];
     pair.children = children.map((child, digit) => numberOf(child, level[digit + 1]));
   }
-  markFinite(pairs);
+  for (const [index, recurs] of recurring(pairs).entries()) pairs[index].recurs = recurs;
   return pairs;
 }

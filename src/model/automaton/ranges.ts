@@ -1,6 +1,7 @@
-import { type Link, type Range, solveRanges } from "../../numbers/ranges.ts";
+import { type Link, type Range, solveEndlessRanges, solveRanges } from "../../numbers/ranges.ts";
 import { Surd } from "../../numbers/surd.ts";
 import type { Automaton } from "./automaton.ts";
+import { recurring } from "./classes.ts";
 
 export interface DigitLink extends Link {
   digit: number;
@@ -17,4 +18,14 @@ export function digitLinks(automaton: Automaton): DigitLink[] {
 /** The infimum and supremum of f over the columns of each state. Every state has a column. */
 export function stateRanges(automaton: Automaton): Range[] {
   return solveRanges(automaton.length, digitLinks(automaton)) as Range[];
+}
+
+/**
+ * The limits inferior and superior of f over the columns of each state that has infinitely many. All
+ * but finitely many columns have only such states for their nearest ancestors, whose digits settle f.
+ */
+export function limitingRanges(automaton: Automaton): (Range | undefined)[] {
+  const recurs = recurring(automaton);
+  const links = digitLinks(automaton).filter(({ from }) => from !== undefined && recurs[from]);
+  return solveEndlessRanges(automaton.length, links);
 }

@@ -1,16 +1,18 @@
+import { type ClosedClass, closedClasses } from "../../model/automaton/classes.ts";
+import { type NoFrequency, whyNoLimit } from "../../model/automaton/shares.ts";
 import { Surd } from "../../numbers/surd.ts";
 import type { Survey } from "./survey.ts";
 
 export interface Frequency {
   /** Occurrences per column, in the limit. */
   perColumn: string;
-  /** The mean distance between consecutive occurrences. */
+  /** The mean distance between consecutive occurrences: "Infinity" where `perColumn` is "0". */
   meanDistance: { columns: string; uppers: string };
 }
 
 const DIGITS = 9;
 
-/** Far more levels than the queens need. For another rule the two may never meet. */
+/** Far more levels than the queens need. */
 const MAX_LEVELS = 2000;
 
 function describe(count: bigint, length: bigint): Frequency {
@@ -26,20 +28,23 @@ function describe(count: bigint, length: bigint): Frequency {
 }
 
 /**
- * At every level the word is, past a finite beginning, a row of blocks of recurring pairs. So its
- * frequency lies between the least and the greatest of theirs. This goes down until those two round
- * to the same digits, or agree so closely that the value can only be a tie.
+ * At every level the blocks of a closed class of pairs are rows of the same blocks. So its share lies
+ * between the least and the greatest of theirs. This goes down until those two round to the same
+ * digits, or agree so closely that the value can only be a tie.
  */
-export function frequency({ pairs, ...survey }: Survey): Frequency | undefined {
-  const recurring = [...pairs.keys()].filter((index) => pairs[index].recurs);
+function digitsOf({ states, tree }: ClosedClass, survey: Survey): Frequency | undefined {
+  const all = [...tree.keys()];
   const descend = (values: bigint[]): bigint[] =>
-    pairs.map(({ children: [a, b] }) => (b === undefined ? values[a] : values[a] + values[b]));
-  let { counts, lengths } = survey;
+    tree.map(({ children: [a, b] }) => (b === undefined ? values[a] : values[a] + values[b]));
+  let [counts, lengths] = [survey.counts, survey.lengths].map((of) => states.map((i) => of[i]));
+  if (counts.every((count) => count === 0n)) {
+    return { perColumn: "0", meanDistance: { columns: "Infinity", uppers: "Infinity" } };
+  }
   for (let level = 0; level < MAX_LEVELS; level += 8) {
     const excess = (i: number, j: number): bigint =>
       counts[i] * lengths[j] - counts[j] * lengths[i];
-    const least = recurring.reduce((best, i) => (excess(i, best) < 0n ? i : best));
-    const most = recurring.reduce((best, i) => (excess(i, best) > 0n ? i : best));
+    const least = all.reduce((best, i) => (excess(i, best) < 0n ? i : best));
+    const most = all.reduce((best, i) => (excess(i, best) > 0n ? i : best));
     if (counts[least] > 0n) {
       const [low, high] = [least, most].map((i) => describe(counts[i], lengths[i]));
       const tie = excess(most, least) * 10n ** 30n < counts[least] * lengths[most];
@@ -48,4 +53,14 @@ export function frequency({ pairs, ...survey }: Survey): Frequency | undefined {
     for (let i = 0; i < 8; i++) [counts, lengths] = [descend(counts), descend(lengths)];
   }
   return undefined;
+}
+
+/** A pattern's frequency where the limit exists, and otherwise why there is none. */
+export function frequency(survey: Survey): { frequency: Frequency } | { noFrequency: NoFrequency } {
+  const { pairs, counts, lengths } = survey;
+  const classes = closedClasses(pairs);
+  const noFrequency = whyNoLimit(classes, (i) => ({ count: counts[i], length: lengths[i] }));
+  if (noFrequency) return { noFrequency };
+  const digits = digitsOf(classes[0], survey);
+  return digits ? { frequency: digits } : { noFrequency: { why: "unsettled" } };
 }

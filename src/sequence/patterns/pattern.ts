@@ -1,4 +1,5 @@
 import { InputError, requireInteger } from "../../errors.ts";
+import type { NoFrequency } from "../../model/automaton/shares.ts";
 import { greedyLayer } from "../../model/automaton/shipped.ts";
 import type { Layer } from "../../model/automaton/solution.ts";
 import { sideWord, symbolWord, type WordTree } from "../../model/automaton/words.ts";
@@ -41,11 +42,13 @@ export interface Occurrences {
   first?: bigint;
   /** The number of occurrences, if there are finitely many. */
   count?: bigint;
-  /** To nine significant digits, if there are infinitely many. */
+  /** To nine significant digits, if there are infinitely many and the limit exists. */
   frequency?: Frequency;
+  /** In its place. Never so for the greedy queens. */
+  noFrequency?: NoFrequency;
   /** Between consecutive occurrences, if there are at least two. */
   distances?: { columns: Spread; uppers: Spread };
-  /** Instead of the last two: the distances have no bound. Never so for the greedy queens. */
+  /** In their place: they have no bound. Never so for the greedy queens. */
   unbounded?: true;
   fills?: Fill[];
 }
@@ -93,7 +96,8 @@ export function pattern(
   const described = { pattern: parsed.text, as: parsed.as, length: parsed.letters.length };
   if (found.unbounded) {
     if (wantsFills) throw new InputError("this pattern has infinitely many different fills");
-    return { ...described, occurs: "infinitely often", first: found.first, unbounded: true };
+    const { first, unbounded } = found;
+    return { ...described, occurs: "infinitely often", first, ...frequency(found), unbounded };
   }
   const { first, count, streaks } = found;
   const [columns, uppers] = [spread(streaks, "columns"), spread(streaks, "uppers")];
@@ -101,7 +105,7 @@ export function pattern(
     ...described,
     occurs: count === undefined ? "infinitely often" : count > 0n ? "finitely often" : "never",
     ...(first !== undefined && { first }),
-    ...(count === undefined ? { frequency: frequency(found) } : { count }),
+    ...(count === undefined ? frequency(found) : { count }),
     ...(columns && uppers && { distances: { columns, uppers } }),
     ...(wantsFills && {
       fills: listFills(

@@ -46,6 +46,11 @@ test("a pattern that thins out has no greatest distance", () => {
   const sparse = tree(["U", 0, 1], ["U", 2], ["L", 2, 3], ["U", 4], ["U", 4, 3]);
   expect(survey(sparse, searchFor("L", 1))).toMatchObject({ first: 2n, unbounded: true });
   expect(survey(sparse, searchFor("U", 1)).unbounded).toBeUndefined();
+  expect(frequency(survey(sparse, searchFor("L", 1))).frequency).toEqual({
+    perColumn: "0",
+    meanDistance: { columns: "Infinity", uppers: "Infinity" },
+  });
+  expect(frequency(survey(sparse, searchFor("U", 1))).frequency.perColumn).toBe("1.00000000");
 });
 
 test("a pattern whose density swings for ever has no frequency", () => {
@@ -59,5 +64,7 @@ test("a pattern whose density swings for ever has no frequency", () => {
     ["U", 5, 6],
     ["U", 5],
   );
-  expect(frequency(survey(split, searchFor("U", 1)))).toBeUndefined();
+  expect(frequency(survey(split, searchFor("U", 1)))).toEqual({
+    noFrequency: { why: "no limit", shares: { least: "0.618033989", greatest: "1.00000000" } },
+  });
 });
