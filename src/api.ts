@@ -5,6 +5,7 @@ import * as diffing from "./audit/diff.ts";
 import * as exporting from "./audit/exchange/export.ts";
 import * as importing from "./audit/exchange/import.ts";
 import * as inspecting from "./audit/inspect.ts";
+import type { RuleDiff } from "./audit/rule-diff.ts";
 import * as sweeping from "./audit/sweep.ts";
 import * as tracing from "./audit/trace.ts";
 import { SOLVED_KINDS, toSolution } from "./certificate/automaton.ts";
@@ -113,9 +114,14 @@ export function bounds(certificate: Uint8Array, options?: bounding.BoundsOptions
   );
 }
 
-/** Compares two invariant certificates as sets, after cutting their words to the shorter window. */
-export function diff(a: Uint8Array, b: Uint8Array, options?: diffing.DiffOptions): diffing.Diff {
-  return diffing.diff(file(a), file(b), valid("diff", options, { list: boolean, onProgress }));
+/** Compares two invariant certificates as sets or, giving a `RuleDiff`, the pieces of two rules in all columns. */
+export function diff<Result extends diffing.Diff | RuleDiff = diffing.Diff>(
+  a: Uint8Array,
+  b: Uint8Array,
+  options?: diffing.DiffOptions,
+): Result {
+  const types = { list: boolean, value: number, onProgress };
+  return diffing.diff(file(a), file(b), valid("diff", options, types)) as Result;
 }
 
 /** Runs the construction for each window, with the checker's verdict or the evidence of failure. */
@@ -135,7 +141,14 @@ export function exportCertificate(
   certificate: Uint8Array,
   options: exporting.ExportOptions,
 ): string {
-  const types = { to: string, graph: string, around: numberOrString, radius: number, onProgress };
+  const types = {
+    to: string,
+    graph: string,
+    around: numberOrString,
+    radius: number,
+    columns: number,
+    onProgress,
+  };
   return exporting.exportCertificate(
     file(certificate),
     valid("exportCertificate", options, types, ["to"]),

@@ -6,6 +6,7 @@ export type { Diff, DiffOptions } from "./audit/diff.ts";
 export type { ExportOptions } from "./audit/exchange/export.ts";
 export type { ImportOptions } from "./audit/exchange/import.ts";
 export type { Inspection, InspectOptions } from "./audit/inspect.ts";
+export type { RuleDiff } from "./audit/rule-diff.ts";
 export type { SweepOptions, SweepRow } from "./audit/sweep.ts";
 export type { TraceOptions, TraceStep } from "./audit/trace.ts";
 export { QueensError } from "./errors.ts";

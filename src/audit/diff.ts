@@ -1,5 +1,7 @@
+import { SOLVED_KINDS, toSolution } from "../certificate/automaton.ts";
 import { toStateGraph } from "../certificate/invariant.ts";
-import { readVerified } from "../certificate/verified.ts";
+import { type CertificateOf, readVerified } from "../certificate/verified.ts";
+import { InputError } from "../errors.ts";
 import { queenWord } from "../model/board/word.ts";
 import { formatState, members, viewState } from "../model/calculation/state.ts";
 import type { StateGraph } from "../model/calculation/state-graph.ts";
@@ -13,6 +15,7 @@ import {
   perEnd,
 } from "./bounds/limits.ts";
 import { windowLimits } from "./bounds/window.ts";
+import { diffRules, type RuleDiff } from "./rule-diff.ts";
 import { walkBoard } from "./walk.ts";
 
 export const SETS = ["vertices", "historyEdges", "states", "stateEdges"] as const;
@@ -57,8 +60,10 @@ export interface Diff extends Record<SetName, Tally> {
 }
 
 export interface DiffOptions {
-  /** Name the items that only one side has. */
+  /** Invariant: name the items that only one side has. */
   list?: boolean;
+  /** Automaton and rule: compare only the pieces of this value. */
+  value?: number;
   onProgress?: OnProgress;
 }
 
@@ -204,10 +209,26 @@ export function diffGraphs(
   };
 }
 
-/** Compares two invariant certificates as sets, after cutting their words to the shorter window. */
-export function diff(a: Uint8Array, b: Uint8Array, options: DiffOptions = {}): Diff {
-  const [graphA, graphB] = [a, b].map((bytes) =>
-    toStateGraph(readVerified(bytes, ["invariant"], options.onProgress)),
+export const COMPARED_KINDS = ["invariant" as const, ...SOLVED_KINDS];
+type Compared = CertificateOf<(typeof COMPARED_KINDS)[number]>;
+
+/** `diff`, of two verified certificates. */
+export function diffVerified(a: Compared, b: Compared, options: DiffOptions): Diff | RuleDiff {
+  if (a.kind === "invariant" && b.kind === "invariant") {
+    if (options.value !== undefined) throw new InputError("value applies to rules only");
+    return diffGraphs(toStateGraph(a), toStateGraph(b), options);
+  }
+  if (a.kind !== "invariant" && b.kind !== "invariant") {
+    if (options.list) throw new InputError("list applies to invariant certificates only");
+    return diffRules(toSolution(a), toSolution(b), options.value);
+  }
+  throw new InputError(
+    `A is of kind ${a.kind} and B of kind ${b.kind}; both must be of kind invariant, or each of kind automaton or rule`,
   );
-  return diffGraphs(graphA, graphB, options);
+}
+
+/** Compares two invariant certificates as sets, or the pieces of two rules in all columns. */
+export function diff(a: Uint8Array, b: Uint8Array, options: DiffOptions = {}): Diff | RuleDiff {
+  const [x, y] = [a, b].map((bytes) => readVerified(bytes, COMPARED_KINDS, options.onProgress));
+  return diffVerified(x, y, options);
 }

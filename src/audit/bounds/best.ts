@@ -3,26 +3,52 @@ import type { Automaton, AutomatonState } from "../../model/automaton/automaton.
 import { firstColumns } from "../../model/automaton/first-columns.ts";
 import { queenInColumn } from "../../model/automaton/lookup.ts";
 import { digitLinks, stateRanges } from "../../model/automaton/ranges.ts";
+import type { Square } from "../../model/board/square.ts";
 import type { Range } from "../../numbers/ranges.ts";
 import { Surd } from "../../numbers/surd.ts";
 import { descend } from "../../numbers/zeckendorf.ts";
-import { type End, type Limits, outermost, type PerEnd, perEnd, type Side } from "./limits.ts";
+import {
+  distanceFromLine,
+  type End,
+  type Limits,
+  outermost,
+  type PerEnd,
+  perEnd,
+  type Side,
+} from "./limits.ts";
 
 /** A queen's distance from its line is f(n) plus this. */
 function shiftOf({ children, side, offset }: AutomatonState): Surd {
   return Surd.of(side === "L" && children.length === 1 ? offset - 1 : offset);
 }
 
-function extremeState(automaton: Automaton, ranges: Range[], side: Side, end: End): number {
+/** A state without a range does not count. */
+type Ranges = (Range | undefined)[];
+
+function extreme(automaton: Automaton, ranges: Ranges, side: Side, end: End): [number, Surd] {
   const letter = side === "upper" ? "U" : "L";
-  const states = [...automaton.keys()].filter((state) => automaton[state].side === letter);
-  return outermost(end, states, (state) => ranges[state][end].plus(shiftOf(automaton[state])));
+  const ends = ranges.flatMap((range, state): [number, Surd][] =>
+    range && automaton[state].side === letter
+      ? [[state, range[end].plus(shiftOf(automaton[state]))]]
+      : [],
+  );
+  return outermost(end, ends, ([, value]) => value);
 }
 
-export function bestLimits(automaton: Automaton, ranges: Range[] = stateRanges(automaton)): Limits {
+/** The infima and suprema or, from the limiting ranges, the limits inferior and superior. */
+export function bestLimits(automaton: Automaton, ranges: Ranges = stateRanges(automaton)): Limits {
+  return perEnd((side, end) => extreme(automaton, ranges, side, end)[1]);
+}
+
+/** The piece that stands exactly at each constant, if any. As phi is irrational, one column alone can. */
+export function piecesAtLimits(automaton: Automaton, limits: Limits): PerEnd<Square | null> {
   return perEnd((side, end) => {
-    const state = extremeState(automaton, ranges, side, end);
-    return ranges[state][end].plus(shiftOf(automaton[state]));
+    const column = limits[side][end].columnAtDistance();
+    if (column === undefined) return null;
+    const { row } = queenInColumn(automaton, column);
+    const onSide = row >= column === (side === "upper");
+    const there = onSide && distanceFromLine(column, row).compare(limits[side][end]) === 0;
+    return there ? { column, row } : null;
   });
 }
 
@@ -40,7 +66,7 @@ export function queensNearLimits(
   const firsts = firstColumns(automaton);
   return perEnd((side, wanted) => {
     const lastDigits: number[] = [];
-    let state = extremeState(automaton, ranges, side, wanted);
+    let [state] = extreme(automaton, ranges, side, wanted);
     let end = wanted;
     for (let allowed = within; ; allowed = allowed.times(Surd.PHI)) {
       const f = Surd.of(firsts[state].s, -firsts[state].n);

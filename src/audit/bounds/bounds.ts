@@ -1,18 +1,17 @@
-import { SOLVED_KINDS, toSolution } from "../../certificate/automaton.ts";
-import type {
-  AutomatonCertificate,
-  InvariantCertificate,
-  RuleCertificate,
-} from "../../certificate/formats.ts";
+import { toSolution } from "../../certificate/automaton.ts";
+import type { Kind } from "../../certificate/formats.ts";
 import { toStateGraph } from "../../certificate/invariant.ts";
-import { readVerified } from "../../certificate/verified.ts";
+import { type Read, readProof } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
 import { stateRanges } from "../../model/automaton/ranges.ts";
-import { formatRule, isGreedy } from "../../model/board/rule.ts";
+import { formatRule, isGreedy, type Rule } from "../../model/board/rule.ts";
+import type { Square } from "../../model/board/square.ts";
 import { parseDistance } from "../../numbers/parse.ts";
-import type { Surd } from "../../numbers/surd.ts";
 import type { OnProgress } from "../../progress.ts";
-import { bestLimits, queensNearLimits } from "./best.ts";
+import { type ByKind, byKind, claimedEntry } from "../by-kind.ts";
+import { summariseTiles, type TileSummary } from "../tile-summary.ts";
+import { queensNearLimits } from "./best.ts";
+import { layerLimits } from "./layers.ts";
 import {
   type Constant,
   describeLimits,
@@ -21,6 +20,7 @@ import {
   type PerEnd,
   perEnd,
 } from "./limits.ts";
+import { offsetLimits } from "./offsets.ts";
 import { implies, published } from "./published.ts";
 import { windowLimits } from "./window.ts";
 
@@ -37,15 +37,35 @@ export interface NearQueen {
   gap: string;
 }
 
-/** `upper` bounds q(n) - n phi over the upper queens, and `lower` q(n) - n/phi over the lower ones. */
-export interface Bounds extends PerEnd<Constant> {
-  kind: "invariant" | "automaton" | "rule";
-  /** Rule: its text, and the constants of each value from 0. `upper` and `lower` are the highest's. */
+/** The best constants of one value, and what is derived about them. */
+export interface LayerBounds extends PerEnd<Constant> {
+  /** The one piece that stands exactly at each constant, or null if none does. */
+  attained: PerEnd<Square | null>;
+  /** The limits inferior (`low`) and superior (`high`), as the column grows. */
+  limiting: PerEnd<Constant>;
+}
+
+/** The n-queens constant is about no piece. */
+type Bounded = Exclude<Kind, "n-queens-constant">;
+
+/**
+ * `upper` bounds q(n) - n phi over the upper queens, and `lower` q(n) - n/phi over the lower ones.
+ * Only an automaton and a rule have `attained` and `limiting`.
+ */
+export interface Bounds extends PerEnd<Constant>, Partial<Omit<LayerBounds, "upper" | "lower">> {
+  kind: Bounded;
+  /** Whether the constants are known to be the best possible, as an automaton's are. */
+  best: boolean;
+  /** Rule and tiles: its text. The fields outside `layers` are those of its highest value. */
   rule?: string;
-  layers?: PerEnd<Constant>[];
+  /** Rule: each value from 0. */
+  layers?: LayerBounds[];
+  /** Tiles: that highest value, and the offsets that its constants come from. */
+  value?: number;
+  offsets?: TileSummary["offsets"];
   window?: number;
   start?: number;
-  /** The checker establishes an automaton's constants. A window's are derived from its graphs. */
+  /** The checker establishes the constants of an automaton and of tiles. A window's are derived from its graphs. */
   knowledge: "certified" | "derived";
   /** These speak of the greedy queens, so no other rule implies them. */
   implies: { theorem1: boolean; proposition21: boolean; knuth: boolean };
@@ -65,47 +85,86 @@ export function judgeLimits(limits: Limits): PerEnd<Constant> & Pick<Bounds, "im
   };
 }
 
-function solutionBounds(certificate: AutomatonCertificate | RuleCertificate, within: Surd): Bounds {
-  const { rule, layers } = toSolution(certificate);
-  const ranges = stateRanges(layers[0]);
-  const ofLayers = layers.map((automaton) => bestLimits(automaton, ranges));
-  const limits = ofLayers[rule.value];
-  const queens = queensNearLimits(layers[rule.value], ranges, within);
+function judgeForRule(rule: Rule, limits: Limits): ReturnType<typeof judgeLimits> {
+  const none = { theorem1: false, proposition21: false, knuth: false };
+  return { ...judgeLimits(limits), ...(!isGreedy(rule) && { implies: none }) };
+}
+
+function solutionBounds(
+  { certificate }: Read<"automaton"> | Read<"rule">,
+  { within = "1e-9" }: BoundsOptions,
+): Bounds & { rule: string; layers: LayerBounds[] } {
+  const distance = parseDistance(String(within));
+  const solution = toSolution(certificate);
+  const { rule } = solution;
+  const ranges = stateRanges(solution.layers[0]);
+  const ofLayers = layerLimits(solution, ranges);
+  const limits = ofLayers[rule.value].best;
+  const queens = queensNearLimits(solution.layers[rule.value], ranges, distance);
   const near = perEnd((side, end) => {
     const { column, row } = queens[side][end];
     const gap = limits[side][end].minus(distanceFromLine(column, row)).abs();
     return { column, row, gap: gap.significant(2, "up") };
   });
+  const layers = ofLayers.map(({ best, attained, limiting }) => {
+    return { ...describeLimits(best), attained, limiting: describeLimits(limiting) };
+  });
   return {
     kind: certificate.kind,
     knowledge: "certified",
-    ...judgeLimits(limits),
-    ...(!isGreedy(rule) && { implies: { theorem1: false, proposition21: false, knuth: false } }),
+    best: true,
+    ...layers[rule.value],
+    ...judgeForRule(rule, limits),
     near,
-    ...(certificate.kind === "rule" && {
-      rule: formatRule(rule),
-      layers: ofLayers.map(describeLimits),
-    }),
+    rule: formatRule(rule),
+    layers,
   };
 }
 
 /** `bounds`, for a certificate that has been verified. */
-export function boundsOf(
-  certificate: InvariantCertificate | AutomatonCertificate | RuleCertificate,
-  within?: string | number,
-): Bounds {
-  if (certificate.kind !== "invariant") {
-    return solutionBounds(certificate, parseDistance(String(within ?? "1e-9")));
+export const boundsOf: ByKind<BoundsOptions, Bounds, Bounded> = {
+  invariant({ certificate }) {
+    const { kind, window, start } = certificate;
+    const limits = windowLimits(toStateGraph(certificate));
+    return { kind, window, start, knowledge: "derived", best: false, ...judgeLimits(limits) };
+  },
+  automaton(read, options) {
+    const { rule, layers, ...rest } = solutionBounds(read, options);
+    return rest;
+  },
+  rule: solutionBounds,
+  tiles(read) {
+    const { rule, value, offsets } = summariseTiles(read);
+    const judged = judgeForRule(read.certificate.rule as Rule, offsetLimits(offsets));
+    return { kind: "tiles", rule, value, offsets, knowledge: "certified", best: false, ...judged };
+  },
+};
+
+const takesWithin: Record<Kind, boolean> = {
+  invariant: false,
+  automaton: true,
+  rule: true,
+  tiles: false,
+  "n-queens-constant": false,
+};
+
+/** Reads a certificate for its bounds, unless the options ask for more than its kind can give. */
+export function readForBounds<K extends Kind>(
+  bytes: Uint8Array,
+  kinds: K[] | "any",
+  { within, onProgress }: BoundsOptions,
+): Read<K> {
+  const [kind, takes = true] = (within !== undefined && claimedEntry(takesWithin, bytes)) || [];
+  if (!takes) {
+    throw new InputError(
+      `only an automaton's constants have columns within any distance of them, and the kind ${kind} holds no automaton`,
+    );
   }
-  if (within !== undefined) {
-    throw new InputError("only an automaton's constants have columns within any distance of them");
-  }
-  const { kind, window, start } = certificate;
-  const limits = windowLimits(toStateGraph(certificate));
-  return { kind, window, start, knowledge: "derived", ...judgeLimits(limits) };
+  return readProof(bytes, kinds, onProgress);
 }
 
 /** How far from their lines a certificate allows the queens to stand. */
-export function bounds(bytes: Uint8Array, { within, onProgress }: BoundsOptions = {}): Bounds {
-  return boundsOf(readVerified(bytes, ["invariant", ...SOLVED_KINDS], onProgress), within);
+export function bounds(bytes: Uint8Array, options: BoundsOptions = {}): Bounds {
+  const kinds = Object.keys(boundsOf) as Bounded[];
+  return byKind(boundsOf, readForBounds(bytes, kinds, options), options);
 }

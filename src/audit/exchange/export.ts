@@ -1,19 +1,77 @@
 import { decode } from "../../../checker/decode.ts";
-import { SOLVED_KINDS, toSolution } from "../../certificate/automaton.ts";
+import { toSolution } from "../../certificate/automaton.ts";
+import type { Kind } from "../../certificate/formats.ts";
 import { toStateGraph } from "../../certificate/invariant.ts";
-import { readVerified } from "../../certificate/verified.ts";
+import { type Read, readProof } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
+import type { Rule } from "../../model/board/rule.ts";
 import type { OnProgress } from "../../progress.ts";
+import { summariseTiles } from "../tile-summary.ts";
 import { automatonToDot, type DotOptions, graphToDot } from "./dot.ts";
 import { toHistoryFile } from "./history-file.ts";
 import { toJson } from "./json.ts";
+import { solutionToLatex, tilesToLatex } from "./latex.ts";
+import { type SvgOptions, toSvg } from "./svg.ts";
 import { toWalnut, toWalnutQueries } from "./walnut.ts";
 
-export const EXPORT_FORMATS = ["json", "history", "dot", "walnut", "walnut-queries"] as const;
+export const EXPORT_FORMATS = [
+  "json",
+  "history",
+  "dot",
+  "walnut",
+  "walnut-queries",
+  "latex",
+  "svg",
+] as const;
 
-export interface ExportOptions extends DotOptions {
+export interface ExportOptions extends DotOptions, SvgOptions {
   to: (typeof EXPORT_FORMATS)[number];
   onProgress?: OnProgress;
+}
+
+/** The formats that are made of a proof. */
+type Checked = Exclude<ExportOptions["to"], "json">;
+
+type Writers<Proof> = {
+  [To in Checked]?: (read: Proof, options: ExportOptions) => string;
+};
+
+const ofAutomata: Writers<Read<"automaton"> | Read<"rule">> = {
+  dot: ({ certificate }, options) => automatonToDot(toSolution(certificate).layers, options),
+  walnut: ({ certificate }) => toWalnut(toSolution(certificate), certificate.kind),
+  "walnut-queries": ({ certificate }) => toWalnutQueries(toSolution(certificate), certificate.kind),
+  latex: ({ certificate, sha256 }) =>
+    solutionToLatex(toSolution(certificate), certificate.kind, sha256),
+  svg: ({ certificate }, options) => toSvg(toSolution(certificate), options),
+};
+
+/** What each kind can be written as, besides JSON. */
+const writers: { [K in Kind]: Writers<Read<K>> } = {
+  invariant: {
+    history: ({ certificate }) => toHistoryFile(certificate),
+    dot: ({ certificate }, options) => graphToDot(toStateGraph(certificate), options),
+  },
+  automaton: ofAutomata,
+  rule: ofAutomata,
+  tiles: {
+    latex: (read) => tilesToLatex(read.certificate.rule as Rule, summariseTiles(read), read.sha256),
+  },
+  "n-queens-constant": {},
+};
+
+/** The one format that each option belongs to. */
+const owners: Record<keyof (DotOptions & SvgOptions), Checked> = {
+  graph: "dot",
+  around: "dot",
+  radius: "dot",
+  columns: "svg",
+};
+
+function write<K extends Kind>(bytes: Uint8Array, to: Checked, options: ExportOptions): string {
+  const kinds = (Object.keys(writers) as K[]).filter((kind) => writers[kind][to]);
+  const read = readProof(bytes, kinds, options.onProgress);
+  const { [to]: writer } = writers[read.certificate.kind as K] as Required<Writers<Read<K>>>;
+  return writer(read, options);
 }
 
 function decodeUnchecked(bytes: Uint8Array): unknown {
@@ -25,25 +83,15 @@ function decodeUnchecked(bytes: Uint8Array): unknown {
 }
 
 /** A certificate in another format. JSON alone is made without a check, so that a rejected file can be read. */
-export function exportCertificate(
-  bytes: Uint8Array,
-  { to, onProgress, ...drawing }: ExportOptions,
-): string {
+export function exportCertificate(bytes: Uint8Array, options: ExportOptions): string {
+  const { to } = options;
   if (!EXPORT_FORMATS.includes(to)) {
     throw new InputError(`the format is one of ${EXPORT_FORMATS.join(", ")}, not ${to}`);
   }
-  const stray = (["graph", "around", "radius"] as const).find(
-    (name) => drawing[name] !== undefined,
-  );
-  if (stray && to !== "dot") throw new InputError(`${stray} applies to dot only, not to ${to}`);
-  if (to === "json") return toJson(decodeUnchecked(bytes));
-  if (to === "history") return toHistoryFile(readVerified(bytes, ["invariant"], onProgress));
-  if (to === "dot") {
-    const certificate = readVerified(bytes, ["invariant", ...SOLVED_KINDS], onProgress);
-    return certificate.kind === "invariant"
-      ? graphToDot(toStateGraph(certificate), drawing)
-      : automatonToDot(toSolution(certificate).layers, drawing);
+  for (const [name, owner] of Object.entries(owners)) {
+    if (options[name as keyof typeof owners] !== undefined && to !== owner) {
+      throw new InputError(`${name} applies to ${owner} only, not to ${to}`);
+    }
   }
-  const certificate = readVerified(bytes, SOLVED_KINDS, onProgress);
-  return (to === "walnut" ? toWalnut : toWalnutQueries)(toSolution(certificate), certificate.kind);
+  return to === "json" ? toJson(decodeUnchecked(bytes)) : write(bytes, to, options);
 }

@@ -1,5 +1,10 @@
 import type { Command } from "commander";
-import { type Bounds, boundsOf } from "../../audit/bounds/bounds.ts";
+import {
+  type Bounds,
+  boundsOf,
+  type LayerBounds,
+  readForBounds,
+} from "../../audit/bounds/bounds.ts";
 import {
   type Constant,
   describeLimits,
@@ -8,15 +13,14 @@ import {
   SIDES,
 } from "../../audit/bounds/limits.ts";
 import { published } from "../../audit/bounds/published.ts";
-import { contentsOf } from "../../audit/inspect.ts";
-import type { NQueensCertificate } from "../../certificate/formats.ts";
-import { readVerified } from "../../certificate/verified.ts";
-import { InputError } from "../../errors.ts";
+import { type ByKind, byKind } from "../../audit/by-kind.ts";
+import { summariseAlpha } from "../../audit/inspect.ts";
+import { readProof } from "../../certificate/verified.ts";
 import { publishedIntervals } from "../../games/n-queens/published.ts";
-import { certificateArgument, openCertificate } from "../certificates.ts";
-import { readShipped } from "../files.ts";
-import { examples, jsonOption } from "../options.ts";
-import { indent, report, table } from "../output.ts";
+import { certificateArgument } from "../certificates.ts";
+import { readCertificate, readShipped } from "../files.ts";
+import { about, examples, jsonOption } from "../options.ts";
+import { indent, report, showProgress, table } from "../output.ts";
 
 interface Options {
   within?: string;
@@ -25,11 +29,17 @@ interface Options {
 
 const quantity = { upper: "upper queens, q(n) - n phi", lower: "lower queens, q(n) - n/phi" };
 
-function formatConstants(bounds: PerEnd<Constant>, best: boolean): string {
-  const words = best ? { low: "infimum", high: "supremum" } : { low: "at least", high: "at most" };
+const words = {
+  valid: { low: "at least", high: "at most" },
+  strict: { low: "above", high: "below" },
+  best: { low: "infimum", high: "supremum" },
+  limiting: { low: "lim inf", high: "lim sup" },
+};
+
+function formatConstants(bounds: PerEnd<Constant>, sense: keyof typeof words): string {
   const sides = SIDES.map((side) => {
     const rows = ENDS.map((end) => [
-      words[end],
+      words[sense][end],
       bounds[side][end].decimal,
       bounds[side][end].exact,
     ]);
@@ -38,7 +48,26 @@ function formatConstants(bounds: PerEnd<Constant>, best: boolean): string {
   return sides.join("\n");
 }
 
-function formatComparison(bounds: Bounds, window12?: Bounds): string {
+/** The best constants, which of them are attained, and the limits inferior and superior. */
+function formatLayer(layer: LayerBounds): string {
+  const ends = SIDES.flatMap((side) => ENDS.map((end) => ({ side, end })));
+  const attained = ends.flatMap(({ side, end }) => {
+    const piece = layer.attained[side][end];
+    return piece ? [`the ${side} ${words.best[end]}, at (${piece.column}, ${piece.row})`] : [];
+  });
+  const agree = ends.every(
+    ({ side, end }) => layer.limiting[side][end].exact === layer[side][end].exact,
+  );
+  return [
+    formatConstants(layer, "best"),
+    `Attained (derived): ${attained.join("; ") || "none of these"}.`,
+    agree
+      ? "As n grows (derived): these are the limits inferior and superior too."
+      : `As n grows (derived):\n${indent(formatConstants(layer.limiting, "limiting"))}`,
+  ].join("\n");
+}
+
+function formatComparison(name: string, bounds: Bounds, window12?: Bounds): string {
   const decimals = (ends: PerEnd<Constant>): string[] =>
     SIDES.flatMap((side) => ENDS.map((end) => ends[side][end].decimal));
   const statements = Object.entries(published).map(([key, { name, limits }]) => {
@@ -47,73 +76,97 @@ function formatComparison(bounds: Bounds, window12?: Bounds): string {
   });
   const rows = [
     ["", "upper from", "to", "lower from", "to"],
-    [bounds.kind === "automaton" ? "automaton" : `window ${bounds.window}`, ...decimals(bounds)],
+    [name, ...decimals(bounds)],
     ...(window12 ? [["window 12", ...decimals(window12), "derived"]] : []),
     ...statements,
   ];
-  return table(rows, "lrrrr");
+  return `${table(rows, "lrrrr")}\nDecimals are rounded outward; implications are decided exactly.`;
 }
 
-function formatNear(near: NonNullable<Bounds["near"]>, within: string, which = ""): string {
+function formatNear(
+  near: NonNullable<Bounds["near"]>,
+  { within = "1e-9" }: Options,
+  which = "",
+): string {
   const rows = SIDES.flatMap((side) =>
     ENDS.map((end) => {
       const { column, gap } = near[side][end];
-      return [
-        `${side} ${end === "low" ? "infimum" : "supremum"}`,
-        `off by at most ${gap}`,
-        `column ${column}`,
-      ];
+      return [`${side} ${words.best[end]}`, `off by at most ${gap}`, `column ${column}`];
     }),
   );
   return `Columns within ${within} of each end${which} (derived):\n${indent(table(rows))}`;
 }
 
-function formatRuleBounds(
-  { rule, layers = [], near }: Bounds,
-  { within = "1e-9" }: Options,
-): string {
-  const constants = layers.map((layer, value) => {
-    const text = formatConstants(layer, true).replaceAll("queens", "pieces");
-    return layers.length > 1 ? `Value ${value}\n${indent(text)}` : text;
-  });
-  const which = layers.length > 1 ? ` of value ${layers.length - 1}` : "";
-  return [
-    `The best possible constants of the rule "${rule}", certified. Decimals are rounded outward.`,
-    ...constants,
-    ...(near ? [formatNear(near, within, which)] : []),
-  ].join("\n\n");
-}
+/** Of the fields that only some kinds have, each entry below uses those of its own kind. */
+type Full = Required<Bounds>;
 
-function reportAlpha(certificate: NQueensCertificate, options: Options): void {
-  if (options.within) throw new InputError("--within applies to an automaton only");
-  const contents = contentsOf(certificate) as { alphaLow: string; alphaHigh: string };
-  const rows = [["certified here", contents.alphaLow, contents.alphaHigh], ...publishedIntervals];
-  report(
-    options,
-    contents,
-    () => `The n-queens constant alpha, taking Simkin's theorem on trust:\n${indent(table(rows))}`,
-  );
-}
+/** The result for --json, and its paragraphs. */
+type Shown = [result: object, paragraphs: string[]];
+
+const shown: ByKind<Options, Shown | Promise<Shown>> = {
+  invariant(read, options) {
+    const bounds = boundsOf.invariant(read, options);
+    const name = `window ${bounds.window}`;
+    const heading = `The bounds of ${name}, derived exactly from a verified certificate.`;
+    return [bounds, [heading, formatConstants(bounds, "valid"), formatComparison(name, bounds)]];
+  },
+  async automaton(read, options) {
+    const bounds = boundsOf.automaton(read, options) as Full;
+    const window12 = boundsOf.invariant(
+      readProof(await readShipped("window-12"), ["invariant"]),
+      {},
+    );
+    const paragraphs = [
+      "The best possible constants, certified by the automaton.",
+      formatLayer(bounds),
+      formatComparison("automaton", bounds, window12),
+      formatNear(bounds.near, options),
+    ];
+    return [{ ...bounds, window12 }, paragraphs];
+  },
+  rule(read, options) {
+    const bounds = boundsOf.rule(read, options) as Full;
+    const { rule, layers, near } = bounds;
+    const constants = layers.map((layer, value) => {
+      const text = formatLayer(layer).replaceAll("queens", "pieces");
+      return layers.length > 1 ? `Value ${value}\n${indent(text)}` : text;
+    });
+    const paragraphs = [
+      `The best possible constants of the rule "${rule}", certified. Decimals are rounded outward.`,
+      ...constants,
+      formatNear(near, options, layers.length > 1 ? ` of value ${layers.length - 1}` : ""),
+    ];
+    return [bounds, paragraphs];
+  },
+  tiles(read, options) {
+    const bounds = boundsOf.tiles(read, options) as Full;
+    const { rule, value, offsets } = bounds;
+    const [upper, lower] = SIDES.map((side) => `${offsets[side].least}..${offsets[side].greatest}`);
+    const paragraphs = [
+      `Constants of the rule "${rule}"${value > 0 ? `, for value ${value}` : ""}, certified. Decimals are rounded outward.`,
+      formatConstants(bounds, "strict").replaceAll("queens", "pieces"),
+      ...(rule === "greedy" ? [formatComparison("tiles", bounds)] : []),
+      `These constants are valid, but not the best: they come from the extreme offsets alone, ${upper} and ${lower}.\n` +
+        `The best need an automaton; to try for one, run queens certify rule --rule "${rule}".` +
+        (value > 0 ? "\nqueens-check gives the offsets of the lower values too." : ""),
+    ];
+    return [bounds, paragraphs];
+  },
+  "n-queens-constant"(read) {
+    const alpha = summariseAlpha(read);
+    const rows = [["certified here", alpha.alphaLow, alpha.alphaHigh], ...publishedIntervals];
+    const text = `The n-queens constant alpha, taking Simkin's theorem on trust:\n${indent(table(rows))}`;
+    return [{ kind: read.certificate.kind, ...alpha }, [text]];
+  },
+};
 
 async function run(file: string | undefined, options: Options): Promise<void> {
-  const certificate = file
-    ? await openCertificate(file, "any")
-    : readVerified(await readShipped("automaton"), ["automaton"]);
-  if (certificate.kind === "n-queens-constant") return reportAlpha(certificate, options);
-  const bounds = boundsOf(certificate, options.within);
-  if (bounds.layers) return report(options, bounds, () => formatRuleBounds(bounds, options));
-  const window12 =
-    bounds.near && boundsOf(readVerified(await readShipped("window-12"), ["invariant"]));
-  report(options, { ...bounds, window12 }, () =>
-    [
-      bounds.near
-        ? "The best possible constants, certified by the automaton."
-        : `The bounds of window ${bounds.window}, derived exactly from a verified certificate.`,
-      formatConstants(bounds, bounds.near !== undefined),
-      `${formatComparison(bounds, window12)}\nDecimals are rounded outward; implications are decided exactly.`,
-      ...(bounds.near ? [formatNear(bounds.near, options.within ?? "1e-9")] : []),
-    ].join("\n\n"),
+  const bytes = await (file ? readCertificate(file) : readShipped("automaton"));
+  const read = about(file ?? "automaton", () =>
+    readForBounds(bytes, "any", { ...options, onProgress: showProgress }),
   );
+  const [result, paragraphs] = await byKind(shown, read, options);
+  report(options, result, () => paragraphs.join("\n\n"));
 }
 
 export function define(command: Command): void {

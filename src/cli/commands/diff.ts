@@ -1,11 +1,18 @@
 import type { Command } from "commander";
 import { ENDS, SIDES } from "../../audit/bounds/limits.ts";
-import { type Diff, diffGraphs, SETS } from "../../audit/diff.ts";
-import { toStateGraph } from "../../certificate/invariant.ts";
+import {
+  COMPARED_KINDS,
+  type Diff,
+  type DiffOptions,
+  diffVerified,
+  SETS,
+} from "../../audit/diff.ts";
+import type { RuleDiff } from "../../audit/rule-diff.ts";
 import { InputError } from "../../errors.ts";
+import { parseCount } from "../../numbers/parse.ts";
 import { certificateArgument, openCertificate } from "../certificates.ts";
 import { examples, jsonOption } from "../options.ts";
-import { indent, report, showProgress, table } from "../output.ts";
+import { indent, printable, report, showProgress, table } from "../output.ts";
 
 const titles = {
   vertices: "vertices",
@@ -52,45 +59,82 @@ function formatItems({ items }: Diff): string[] {
   );
 }
 
+function formatGraphs(diff: Diff, nameA: string, nameB: string): string[] {
+  const { a, b, window, same } = diff;
+  const heading = [
+    `A: ${nameA}, window ${a.window}, start ${a.start}`,
+    `B: ${nameB}, window ${b.window}, start ${b.start}`,
+    ...(a.window === b.window ? [] : [`Every word is cut to its newest ${window} symbols.`]),
+  ];
+  return [
+    heading.join("\n"),
+    formatSets(diff),
+    formatConstants(diff),
+    ...formatItems(diff),
+    same
+      ? "The certificates agree, up to the numbering of their states."
+      : "The certificates differ.",
+  ];
+}
+
+function formatRules(diff: RuleDiff, nameA: string, nameB: string, only?: number): string[] {
+  const { a, b, layers, same, column } = diff;
+  const [least, most] = [Math.min(a.value, b.value), Math.max(a.value, b.value)];
+  const lines = layers.map(({ value, first }) => {
+    const found = first
+      ? `column ${first.column} has its piece in row ${first.a} under A, and in row ${first.b} under B.`
+      : "the same in every column.";
+    return most > 0 ? `Value ${value}: ${found}` : `First difference: ${found}`;
+  });
+  if (only === undefined && least < most) {
+    const values = least + 1 < most ? `Values ${least + 1} to ${most}` : `Value ${most}`;
+    const holder = a.value > b.value ? "A" : "B";
+    lines.push(`${values}: only ${holder} has such pieces. --value V compares one value alone.`);
+  }
+  const pieces = only === undefined ? "pieces" : `pieces of value ${only}`;
+  const verdict = same
+    ? `The rules place the same ${pieces} in every column.`
+    : `The rules place different ${pieces}, first in column ${column}.`;
+  return [
+    `A: ${nameA}, rule "${a.rule}"\nB: ${nameB}, rule "${b.rule}"`,
+    ...(same ? [] : [lines.join("\n")]),
+    `${verdict} Derived from the two certified automata.`,
+  ];
+}
+
 async function run(
   fileA: string,
   fileB: string,
-  options: { list?: boolean; json?: boolean },
+  options: DiffOptions & { json?: boolean },
 ): Promise<void> {
   if (fileA === "-" && fileB === "-")
     throw new InputError("standard input can be only one of A and B");
-  const graphA = toStateGraph(await openCertificate(fileA, ["invariant"]));
-  const graphB = toStateGraph(await openCertificate(fileB, ["invariant"]));
-  const diff = diffGraphs(graphA, graphB, { list: options.list, onProgress: showProgress });
-  const { a, b, window, same } = diff;
-  const heading = [
-    `A: ${fileA}, window ${a.window}, start ${a.start}`,
-    `B: ${fileB}, window ${b.window}, start ${b.start}`,
-    ...(a.window === b.window ? [] : [`Every word is cut to its newest ${window} symbols.`]),
-  ];
-  process.exitCode = same ? 0 : 1;
+  const a = await openCertificate(fileA, COMPARED_KINDS);
+  const b = await openCertificate(fileB, COMPARED_KINDS);
+  const diff = diffVerified(a, b, { ...options, onProgress: showProgress });
+  const [nameA, nameB] = [fileA, fileB].map(printable);
+  process.exitCode = diff.same ? 0 : 1;
   report(options, diff, () =>
-    [
-      heading.join("\n"),
-      formatSets(diff),
-      formatConstants(diff),
-      ...formatItems(diff),
-      same
-        ? "The certificates agree, up to the numbering of their states."
-        : "The certificates differ.",
-    ].join("\n\n"),
+    ("layers" in diff
+      ? formatRules(diff, nameA, nameB, options.value)
+      : formatGraphs(diff, nameA, nameB)
+    ).join("\n\n"),
   );
 }
 
 export function define(command: Command): void {
   command
     .description(
-      "compare two invariant certificates, of any windows and starts; exits 1 if they differ",
+      "compare the pieces of two rules in all columns, or two invariant certificates; exits 1 if they differ",
     )
     .addArgument(certificateArgument("<A>"))
     .argument("<B>", "likewise")
-    .option("--list", "name the items that only one side has")
+    .option("--list", "invariant: name the items that only one side has")
+    .option("--value <V>", "rules: compare only the pieces of this value", parseCount)
     .addOption(jsonOption())
-    .addHelpText("after", examples("queens diff window-12 window-13"))
+    .addHelpText(
+      "after",
+      examples("queens diff window-12 window-13", "queens diff automaton maharaja"),
+    )
     .action(run);
 }

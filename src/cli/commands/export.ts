@@ -13,16 +13,19 @@ import { certificateArgument } from "../certificates.ts";
 import { openDestination } from "../destination.ts";
 import { readCertificate } from "../files.ts";
 import { about, choiceOption, examples } from "../options.ts";
-import { printMessage, showProgress } from "../output.ts";
+import { printable, printMessage, showProgress } from "../output.ts";
 
 function warnIfNoProof(file: string, bytes: Uint8Array): void {
   try {
     readVerified(bytes, "any", showProgress);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    printMessage(`warning: ${file}: ${error.message}`);
+    printMessage(`warning: ${printable(file)}: ${error.message}`);
   }
 }
+
+const RECIPE =
+  'Give Walnut the queries on its standard input. Walnut 7.1 needs --global-session, and their final "exit;".';
 
 type Convert = (to: ExportOptions["to"]) => string;
 
@@ -34,6 +37,7 @@ async function writeWalnut(output: string, convert: Convert): Promise<void> {
   if (automaton.isStandardOutput || (path === output && existing && !existing.isFile())) {
     await automaton.write(convert("walnut"));
     printMessage("Save this as GQ.txt. The queries come with -o, or with --to walnut-queries.");
+    printMessage(RECIPE);
     return;
   }
   const { dir, name } = parse(path);
@@ -42,8 +46,9 @@ async function writeWalnut(output: string, convert: Convert): Promise<void> {
   await automaton.write(convert("walnut"));
   await queries.write(convert("walnut-queries"));
   printMessage(
-    `Wrote ${path} and ${queriesPath}. Walnut must find the first as "Word Automata Library/GQ.txt".`,
+    `Wrote ${printable(path)} and ${printable(queriesPath)}. Walnut must find the first as "Word Automata Library/GQ.txt".`,
   );
+  printMessage(RECIPE);
 }
 
 async function run(
@@ -63,7 +68,7 @@ async function run(
 export function define(command: Command): void {
   command
     .description(
-      "write a certificate as JSON, as the paper's graph file, for Graphviz or for Walnut",
+      "write a certificate as JSON, a LaTeX theorem, a picture or the paper's graph file, or for Graphviz or Walnut",
     )
     .addArgument(certificateArgument("<FILE>"))
     .addOption(choiceOption("--to <FORMAT>", "the format", EXPORT_FORMATS).makeOptionMandatory())
@@ -83,12 +88,15 @@ export function define(command: Command): void {
       "dot: how many edges the neighbourhood reaches (default: 2)",
       parseCount,
     )
+    .option("--columns <N>", "svg: how many columns and rows, to 10000 (default: 60)", parseCount)
     .addHelpText(
       "after",
       examples(
         "queens export window-12 --to json -o window-12.json",
         "queens export window-12 --to dot --around 023032032032 | dot -Tsvg > near.svg",
         "queens export automaton --to walnut -o GQ.txt",
+        "queens export maharaja --to latex -o theorem.tex",
+        "queens export maharaja --to svg --columns 100 -o pieces.svg",
       ),
     )
     .action(run);

@@ -1,14 +1,17 @@
 import type { Command } from "commander";
 import type { AutomatonSummary, RuleSummary } from "../../audit/automaton-summary.ts";
 import type { StateDetail, VertexDetail } from "../../audit/detail.ts";
+import type { Occurrence } from "../../audit/frequencies.ts";
 import type { GraphSummary } from "../../audit/graph-summary.ts";
-import { type Inspection, type InspectOptions, inspect } from "../../audit/inspect.ts";
+import { type InspectOptions, inspect, type Summaries } from "../../audit/inspect.ts";
+import type { Kind } from "../../certificate/formats.ts";
+import { describeNoFrequency } from "../../model/automaton/shares.ts";
 import { formatState } from "../../model/calculation/state.ts";
 import { parseCount } from "../../numbers/parse.ts";
 import { certificateArgument } from "../certificates.ts";
 import { readCertificate } from "../files.ts";
-import { about, examples, jsonOption } from "../options.ts";
-import { indent, report, showProgress, table } from "../output.ts";
+import { about, examples, jsonOption, warnDropped } from "../options.ts";
+import { indent, printable, report, showProgress, table } from "../output.ts";
 
 type Row = (string | number | bigint)[];
 
@@ -108,29 +111,49 @@ function formatVertex(vertex: VertexDetail): string {
 
 type Layers = RuleSummary["layers"];
 
+const lacking = { "no limit": "none", undecided: "undecided", unsettled: "unsettled" };
+
+/** A frequency, and what must be said beside it. */
+function frequencyCells({ occurs, frequency, noFrequency }: Occurrence): string[] {
+  if (noFrequency) return [lacking[noFrequency.why]];
+  if (!frequency) return ["0", `occurs ${occurs}`];
+  // A positive share is never printed as 0.
+  return [frequency < 1e-12 ? "< 1e-12" : frequency.toFixed(12)];
+}
+
 function formatAutomatonStates(layers: Layers): string {
-  const rows = layers[0].list.map(({ index, children, firstColumn, frequency }, i) => [
-    index,
-    children.join(" "),
+  const rows = layers[0].list.map((state, i) => [
+    state.index,
+    state.children.join(" "),
     ...layers.flatMap(({ list }) => [list[i].side, list[i].offset]),
-    firstColumn,
-    frequency?.toFixed(12) ?? "unsettled",
+    state.firstColumn,
+    ...frequencyCells(state),
   ]);
   const claims = layers.flatMap((_, v) => [layers.length > 1 ? `value ${v}` : "side", "offset"]);
   const heading = ["state", "children", ...claims, "first column", "frequency"];
   const align = `rl${"lr".repeat(layers.length)}rr`;
-  return section("States (derived; frequencies in floating point)", [heading, ...rows], align);
+  const notes = layers[0].list.flatMap(({ noFrequency: none }) =>
+    none ? [`${lacking[none.why]}: ${describeNoFrequency(none)}.`] : [],
+  );
+  return [
+    section("States (derived; frequencies in floating point)", [heading, ...rows], align),
+    ...[...new Set(notes)].map(indent),
+  ].join("\n");
 }
 
 function formatOffsets({ offsets }: Layers[number], value: number, layers: Layers): string {
-  const rows = offsets.map(({ side, offset, states, firstColumn, frequency }) => {
-    return [side, offset, states, firstColumn, frequency?.toFixed(12) ?? "unsettled"];
+  const rows = offsets.map((group) => {
+    return [group.side, group.offset, group.states, group.firstColumn, ...frequencyCells(group)];
   });
-  return section(
+  const notes = offsets.flatMap(({ side, offset, noFrequency: none }) =>
+    none ? [indent(`${side} ${offset}: ${describeNoFrequency(none)}.`)] : [],
+  );
+  const listing = section(
     `Offsets${layers.length > 1 ? ` of value ${value}` : ""} (derived; frequencies in floating point)`,
     [["side", "offset", "states", "first column", "frequency"], ...rows],
     "lrrrr",
   );
+  return [listing, ...notes].join("\n");
 }
 
 function formatAutomaton(summary: AutomatonSummary, layers: Layers): string[] {
@@ -144,29 +167,53 @@ function formatAutomaton(summary: AutomatonSummary, layers: Layers): string[] {
 }
 
 /** One state or vertex is shown alone. */
-function formatContents(found: Inspection): string[] {
-  if (found.kind === "automaton") return formatAutomaton(found, [found]);
-  if (found.kind === "rule") return [`rule ${found.rule}`, ...formatAutomaton(found, found.layers)];
-  if (found.kind === "invariant") {
+const formats: { [K in Kind]: (found: Summaries[K]) => string[] } = {
+  invariant(found) {
     const { state, vertex } = found;
     const details = [
       ...(state ? [formatStateDetail(state)] : []),
       ...(vertex ? [formatVertex(vertex)] : []),
     ];
     return details.length > 0 ? details : formatGraph(found);
-  }
-  return [
+  },
+  automaton: (found) => formatAutomaton(found, [found]),
+  rule: (found) => [`rule ${found.rule}`, ...formatAutomaton(found, found.layers)],
+  tiles({ rule, value, tiles, cuts, offsets: { upper, lower } }) {
+    const which = value > 0 ? ` of value ${value}` : "";
+    return [
+      `rule ${rule}`,
+      section("Certified", [
+        ["tiles", tiles],
+        ["cuts", cuts],
+        [`upper offsets${which}, q(n) - s(n)`, `${upper.least} to ${upper.greatest}`],
+        [`lower offsets${which}, q(n) - p(n)`, `${lower.least} to ${lower.greatest}`],
+      ]),
+      `Every row and every diagonal holds exactly one piece${value > 0 ? ` of each value up to ${value}` : ""}.`,
+    ];
+  },
+  "n-queens-constant": (found) => [
     section("Certified", [
       ["lower", `alpha >= ${found.alphaLow}, from a grid of ${found.lowerGrid}`],
       ["upper", `alpha <= ${found.alphaHigh}, from a grid of ${found.upperGrid}`],
     ]),
-  ];
+  ],
+};
+
+function formatContents<K extends Kind>(found: { kind: K } & Summaries[K]): string[] {
+  return formats[found.kind](found);
 }
 
-async function run(file: string, options: InspectOptions & { json?: boolean }): Promise<void> {
+async function run(
+  file: string,
+  options: InspectOptions & { json?: boolean },
+  command: Command,
+): Promise<void> {
   const bytes = await readCertificate(file);
   const found = about(file, () => inspect(bytes, { ...options, onProgress: showProgress }));
-  const heading = `${file}: ${found.kind}, ${found.bytes} bytes, verified\nsha256 ${found.sha256}`;
+  if (!options.json && (options.state ?? options.vertex) !== undefined) {
+    warnDropped(command, "columns", "when one state or vertex is shown");
+  }
+  const heading = `${printable(file)}: ${found.kind}, ${found.bytes} bytes, verified\nsha256 ${found.sha256}`;
   report(options, found, () => [heading, ...formatContents(found)].join("\n\n"));
 }
 
