@@ -16,7 +16,7 @@ try {
   await reach(page, "rays");
   const clip = await page.locator("#board-figure .pair").evaluate((element, margin) => {
     const { x, width, bottom } = element.getBoundingClientRect();
-    const { top } = (element.previousElementSibling as Element).getBoundingClientRect();
+    const { top } = (document.getElementById("board-queen") as Element).getBoundingClientRect();
     return {
       x: x - margin,
       y: top - margin,

@@ -31,7 +31,8 @@ export async function buildPage(): Promise<Bundle[]> {
   const { text: style } = await bundle({ ...browser, entryPoints: ["src/page/style/index.css"] });
   const policy = [
     "default-src 'none'",
-    `script-src ${hashOf(script)}`,
+    // The search for tiles compiles its WebAssembly, which this allows. It allows no eval of JavaScript.
+    `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
     `style-src ${hashOf(style)}`,
     "worker-src blob:",
     "img-src data:",

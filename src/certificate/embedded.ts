@@ -8,6 +8,8 @@ export interface Embedded {
   /** Those of an invariant certificate. */
   window?: number;
   start?: number;
+  /** That of a certificate of kind rule or tiles, as its verdict gives it. */
+  rule?: string;
   /** Its bytes, gzipped, in base 64. */
   packed: string;
 }

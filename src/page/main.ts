@@ -7,6 +7,7 @@ import { cornerPicture } from "./figures/corner.ts";
 import { distanceFigure } from "./figures/distance.ts";
 import { gameFigure } from "./figures/game.ts";
 import { historyFigure } from "./figures/history.ts";
+import { ownGameFigure } from "./figures/own-game.ts";
 import { RuleFigure } from "./figures/rule.ts";
 import { verdictFigure } from "./figures/verdict.ts";
 import { windowsFigure } from "./figures/windows.ts";
@@ -22,7 +23,7 @@ for (const [selector, value] of Object.entries(slots)) {
   for (const slot of document.querySelectorAll(selector)) slot.textContent = String(value);
 }
 
-const rules = new RuleFigure(certificates.filter(({ kind }) => kind === "rule"));
+const rules = new RuleFigure(certificates);
 
 /** Each starts its figure, and settles when that has been drawn. */
 const figures: Record<string, () => Promise<unknown>> = {
@@ -38,7 +39,11 @@ const figures: Record<string, () => Promise<unknown>> = {
 
 // The sections start one after another, so that the verdict has the machine to itself, but none
 // keeps a reader waiting who has scrolled to it.
-const drawn: Promise<unknown>[] = [verdictFigure(certificates, (source) => rules.offer(source))];
+const drawn: Promise<unknown>[] = [];
+const [first] = certificates;
+if (first.rule === undefined) byId("own-figure").remove();
+else drawn.push(ownGameFigure(first, first.rule));
+drawn.push(verdictFigure(certificates, (source) => rules.offer(source)));
 for (const [id, start] of Object.entries(figures)) {
   drawn.push(Promise.race([drawn.at(-1), nearScreen(byId(id))]).then(start));
 }

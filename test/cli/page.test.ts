@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { forged } from "../support/certificates.ts";
+import { changed, forged } from "../support/certificates.ts";
 import { queens, scratch, shipped } from "../support/run.ts";
 
 function carried(page) {
@@ -16,7 +16,7 @@ test("the page holds the released certificates, its licences and a strict policy
   expect(bytes.length).toBeLessThan(4 * 2 ** 20);
   const certificates = carried(page);
   expect(certificates.map(({ name }) => name).join(" ")).toBe(
-    "window-12 automaton n-queens-constant window-13 window-40",
+    "window-12 automaton n-queens-constant tiles window-13 window-40",
   );
   for (const { name, packed } of certificates) {
     expect(gunzipSync(Buffer.from(packed, "base64")).equals(shipped(name))).toBe(true);
@@ -35,8 +35,8 @@ test("the page holds the released certificates, its licences and a strict policy
   expect(notices).not.toContain("csv-parse");
   const hash = createHash("sha256").update(/<script>(.*)<\/script>/s.exec(page)[1]);
   const policy = /Content-Security-Policy" content="(.*?)"/.exec(page)[1];
-  expect(policy).toContain(`default-src 'none'; script-src 'sha256-${hash.digest("base64")}';`);
-  expect(policy).not.toMatch(/unsafe|http|\*/);
+  expect(policy).toContain(`default-src 'none'; script-src 'sha256-${hash.digest("base64")}' `);
+  expect(policy.replace(" 'wasm-unsafe-eval';", ";")).not.toMatch(/unsafe|http|\*/);
 });
 
 test("given files come first, once each and without their folder, and a missing kind is added", () => {
@@ -67,6 +67,37 @@ test("two files of one name get two names", () => {
     ["automaton (3)", "automaton"],
   ]);
 });
+
+test("a rule's certificate is carried with its rule, on which the page opens", () => {
+  const cwd = scratch();
+  const { stderr } = queens(["page", "tiles", "maharaja", "-o", "a.html"], { cwd });
+  expect(stderr).toContain('It opens on the game "greedy".');
+  expect(carried(readFileSync(join(cwd, "a.html"), "utf8")).map(({ rule }) => rule)).toEqual([
+    "greedy",
+    "wythoff leap 1,2 leap 2,1",
+    undefined,
+    undefined,
+  ]);
+});
+
+test.each([
+  [2 ** 20 + 1, 7, /kind tiles has 1,048,577 tiles in 8 layers, over the limit .* for the page/],
+  [2 ** 20, 7, /the checker rejected the certificate \(shape\)/],
+  [2 ** 22, 0, /over the limit of 64 MiB for the page/],
+])(
+  "%i tiles of value %i are measured against the page before they are checked",
+  (count, value, message) => {
+    const cwd = scratch();
+    const bytes = changed("tiles", (certificate) => {
+      certificate.rule.value = value;
+      certificate.tiles = new Uint8Array(16 * count);
+    });
+    writeFileSync(join(cwd, "large"), bytes);
+    const { status, stderr } = queens(["page", "large", "-o", "a.html"], { cwd });
+    expect([status, readdirSync(cwd)]).toEqual([2, ["large"]]);
+    expect(stderr).toMatch(message);
+  },
+);
 
 test.each([
   [["window-12", "-", "-o", "a.html"], /-: the checker rejected the certificate \(transitions\)/],

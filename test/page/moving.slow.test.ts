@@ -1,9 +1,12 @@
 // Getting about the page: links, the Back button, a small screen and the keyboard's focus.
 import { expect } from "vitest";
 import {
+  box,
+  done,
   FIGURES,
   holdWork,
   open,
+  PHONE,
   press,
   reach,
   square,
@@ -11,19 +14,6 @@ import {
   text,
   typeColumn,
 } from "../support/browser.ts";
-
-const PHONE = { width: 375, height: 667 };
-
-/** Waits without scrolling, until the figure has been drawn. */
-async function done(page, figure) {
-  await page.waitForSelector(`#${figure}-figure[data-state=done]`);
-  await page.evaluate(async () => {
-    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  });
-}
-
-const box = (page, selector) =>
-  page.locator(selector).evaluate((element) => element.getBoundingClientRect().toJSON());
 
 test("after Back, every control agrees with its figure", async () => {
   const page = await open({ held: true });
@@ -133,7 +123,7 @@ test("on a phone, an answer is on screen with the control that asked", async () 
   await expectOnScreen("#chain-controls .problem");
 });
 
-test("the focus stays in a figure through Stop and Carry on", async () => {
+test("the focus stays in a figure through a stop and a new start", async () => {
   const page = await open({ held: true });
   const focused = () =>
     page.evaluate(async () => {
@@ -142,7 +132,7 @@ test("the focus stays in a figure through Stop and Carry on", async () => {
       const { activeElement } = document;
       return [activeElement.closest("figure")?.id, activeElement.tagName];
     });
-  for (const name of ["Stop", "Carry on"]) {
+  for (const name of ["Stop", "Start again"]) {
     await page.locator("#verdict-figure").getByRole("button", { name }).press("Enter");
     expect(await focused()).toEqual(["verdict-figure", "BUTTON"]);
   }

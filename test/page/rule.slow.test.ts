@@ -2,27 +2,26 @@ import { expect } from "vitest";
 import { check } from "../../checker/index.ts";
 import { writePage } from "../../scripts/browser.ts";
 import {
+  box,
   cells,
   drop,
   holdWork,
   obligations,
+  open,
   openAt,
+  PHONE,
   painted,
   press,
   reach,
   save,
   test,
   text,
+  typeRule,
 } from "../support/browser.ts";
 import { changed } from "../support/certificates.ts";
 import { scratch, shipped } from "../support/run.ts";
 
 const banner = (page) => text(page, "#rule-banner");
-
-async function typeRule(page, rule) {
-  await page.getByRole("textbox", { name: "Rule" }).fill(rule);
-  await page.keyboard.press("Enter");
-}
 
 /** Each layer's constants, to three places. */
 async function constants(page) {
@@ -62,7 +61,53 @@ test("a rule is picked or typed, certified, drawn and saved", async () => {
   await typeRule(page, "wythoff <img src=x>");
   expect(await text(page, "#rule-controls .problem")).toMatch(/^"<" is neither/);
   expect(await page.locator("img").count()).toBe(0);
-  expect(await banner(page)).toBe("VERIFIED wythoff first 1");
+});
+
+test("a faulty rule takes away the last verdict, and one that is on its way", async () => {
+  const page = await openAt("rule");
+  const expectNoVerdict = async () => {
+    expect(await text(page, "#rule-controls .problem")).toMatch(/^"wythof" is neither/);
+    expect(await text(page, "#rule-result")).toBe("No verdict That is not a rule.");
+    expect(await page.locator("#rule-choice :checked").textContent()).toBe("A rule of your own");
+    expect(await page.getAttribute("#rule-figure", "data-state")).toBe("done");
+  };
+  await typeRule(page, "wythof");
+  await expectNoVerdict();
+  await holdWork(page, true);
+  await typeRule(page, "wythoff");
+  await typeRule(page, "wythof");
+  await holdWork(page, false);
+  // By the end of this longer job, the abandoned one would have spoken.
+  await reach(page, "construction");
+  await expectNoVerdict();
+});
+
+test("“See its pieces” shows the card's own rule, whatever was picked since", async () => {
+  const page = await openAt("verdict");
+  await drop(page, "mine", shipped("maharaja"));
+  await page.getByLabel("Pick").selectOption("Wythoff’s game");
+  await reach(page, "rule");
+  expect(await banner(page)).toBe("VERIFIED wythoff");
+  await page.getByRole("link", { name: "See its pieces" }).click();
+  await reach(page, "rule");
+  expect(await banner(page)).toBe("VERIFIED mine, for the rule wythoff leap 1,2 leap 2,1");
+});
+
+test("on a phone the Rule field shows all of each rule on offer", async () => {
+  const page = await open({ viewport: PHONE, held: true, hash: "#rule" });
+  await page.waitForSelector("#rule-banner:not(:empty)");
+  for (const width of [375, 320]) {
+    await page.setViewportSize({ width, height: 667 });
+    for (const option of await page.locator("#rule-choice :enabled").allTextContents()) {
+      await page.getByLabel("Pick").selectOption(option);
+      const clipped = await page.$eval(
+        "#rule-text",
+        (field) => field.scrollWidth - field.clientWidth,
+      );
+      expect([width, option, clipped]).toEqual([width, option, 0]);
+    }
+    expect((await box(page, "#rule-text")).right).toBeLessThan(width);
+  }
 });
 
 test("a rule out of reach says so, and a stopped one claims nothing", async () => {
@@ -89,7 +134,8 @@ test("a dropped rule certificate is drawn, unless it is no proof", async () => {
   expect(await obligations(page, "undecided")).toEqual([]);
   await page.getByRole("link", { name: "See its pieces" }).click();
   await reach(page, "rule");
-  expect(await banner(page)).toBe(`VERIFIED ${name}`);
+  const verified = `VERIFIED ${name}, for the rule wythoff value 1`;
+  expect(await banner(page)).toBe(verified);
   expect(await page.inputValue("#rule-text")).toBe("wythoff value 1");
   expect(await constants(page)).toEqual(VALUE_1);
 
@@ -100,11 +146,43 @@ test("a dropped rule certificate is drawn, unless it is no proof", async () => {
   );
   expect(await text(page, ".card .banner")).toMatch("REJECTED forged");
   expect(await text(page, "#rule-choice")).not.toContain("forged");
-  expect(await banner(page)).toBe(`VERIFIED ${name}`);
+  expect(await banner(page)).toBe(verified);
 });
 
-test("a page given a rule certificate opens on it", async () => {
-  const page = await openAt("rule", { url: writePage(scratch(), ["wythoff-value-1"]) });
-  expect(await banner(page)).toBe("VERIFIED wythoff-value-1");
+test.each([
+  [
+    "wythoff-value-1",
+    "wythoff value 1",
+    /its row and its rising diagonal.*up to 1, is a layer/,
+    "an automaton",
+  ],
+  [
+    "maharaja",
+    "wythoff leap 1,2 leap 2,1",
+    /1 column to its right and 2 rows up and the square 2 columns/,
+    "an automaton",
+  ],
+  ["tiles", "greedy", /its row and both its diagonals/, "a graph of 1,880 tiles"],
+])("a page made from %s opens on that game", async (name, rule, definition, method) => {
+  const page = await open({
+    url: writePage(scratch(), [name]),
+    viewport: PHONE,
+  });
+  await page.waitForSelector("#own-figure[data-state=done]");
+  expect(await page.title()).toContain(rule);
+  expect(await text(page, "h1 >> nth=0")).toBe(`The game ${rule}`);
+  expect(await text(page, "#own-definition")).toMatch(definition);
+  expect(await text(page, "#own-banner")).toBe(`VERIFIED ${name}, for the rule ${rule}`);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  expect((await box(page, "#own-banner")).bottom).toBeLessThan(PHONE.height);
+  expect(await text(page, "#own-account")).toContain(`What is proved, by ${method}`);
+  expect(await painted(page, "#own-rays")).toBeGreaterThan(1000);
+  expect(await save(page, "own")).toEqual([`${name}.msgpack`, shipped(name)]);
+  if (name !== "wythoff-value-1") return;
+  await reach(page, "rule");
   expect(await constants(page)).toEqual(VALUE_1);
+  // The opening is the page's own, and stays while the reader tries other rules.
+  await typeRule(page, "wythoff");
+  await reach(page, "rule");
+  expect(await text(page, "#own-banner")).toContain(name);
 });

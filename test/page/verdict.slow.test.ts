@@ -31,7 +31,7 @@ function sources(text) {
 
 test("every released certificate gets the checker's own verdict", async () => {
   const page = await opened();
-  for (const name of ["automaton", "n-queens-constant", "window-13", "window-40"]) {
+  for (const name of ["automaton", "n-queens-constant", "tiles", "window-13", "window-40"]) {
     await pick(page, name);
     const verdict = check(shipped(name));
     expect(await text(page, ".card .banner")).toMatch(`VERIFIED ${name} `);
@@ -45,6 +45,9 @@ test("every released certificate gets the checker's own verdict", async () => {
     expect(sources(trust)).toEqual(sources(verdict.trusted.join(" ")));
     expect(trust).not.toMatch(/docs\/|\.md|lean\//);
     expect(await page.locator(".card .facts").count()).toBe(1);
+    expect(trust.includes("Definition 2.9")).toBe(
+      verdict.trusted.join().includes("Definition 2.9"),
+    );
     expect(await page.locator(".on-trust :is(.facts, .certified)").count()).toBe(0);
   }
 });
@@ -57,6 +60,8 @@ test("each damage is caught, and can be undone", async () => {
     ["window-12", "Move the start", /^start$/],
     ["automaton", "Move a queen", /^(start|rows|diagonals|antidiagonals|greedy)$/],
     ["automaton", "Narrow a range", /^ranges$/],
+    ["tiles", "Move a cut", /^(shape|cuts)$/],
+    ["tiles", "Add a layer", /^(band|rows|diagonals|states|words)$/],
     ["n-queens-constant", "Claim too much", /^lower$/],
     ["window-13", "Cut off a byte", /^encoding$/],
   ]) {
@@ -121,7 +126,7 @@ test("a file over the limit is declined, with no SHA-256 of a part of it", async
   await press(page, "verdict", "Your own file…");
   await (await chooser).setFiles(path);
   await page.waitForSelector(".card.declined");
-  expect(await text(page, ".failure")).toMatch(/over the limit/);
+  expect(await text(page, ".failure")).toMatch(/over the limit of 64 MiB for the page.*kind tiles/);
   expect(await text(page, ".card .sum")).toBe("");
 });
 
@@ -149,7 +154,7 @@ test("a check that is replaced is never heard from", async () => {
     return seen;
   });
   await page.evaluate(() => {
-    document.querySelectorAll("#sources input")[3].click();
+    document.querySelector("#sources label:last-child input").click();
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(["junk"], "junk"));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
@@ -167,15 +172,15 @@ test("a check shows progress, and has no verdict when stopped", async () => {
   const page = await opened();
   await page.getByRole("radio", { name: "n-queens-constant" }).check();
   await page.waitForFunction(() => {
-    const status = document.querySelector("#verdict-figure .status");
+    const status = document.querySelector("#verdict-figure > .status");
     if (!/(lower|upper), \d+%/.test(status.textContent)) return false;
     status.querySelector("button").click();
     return true;
   });
-  expect(await text(page, "#verdict-figure .status")).toBe("Stopped. Carry on");
+  expect(await text(page, "#verdict-figure > .status")).toBe("Start again Stopped.");
   expect(await text(page, ".card .banner")).toBe("No verdict yet n-queens-constant");
   expect(await obligations(page, "passed")).toEqual([]);
-  await press(page, "verdict", "Carry on");
+  await press(page, "verdict", "Start again");
   await reach(page, "verdict");
   expect(await text(page, ".card .banner strong")).toBe("VERIFIED");
 });

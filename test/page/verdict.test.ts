@@ -10,6 +10,7 @@ test("the page checks window 12 as it opens", async () => {
   expect(await text(page, ".card .sum")).toBe(
     "SHA-256 7e48ca1a67af49f95a4fce7ac9d3d595196451f13f948b3b1717f8f3e469059a",
   );
+  expect(await page.locator("h1").allTextContents()).toEqual(["Greedy queens"]);
   const verdict = check(shipped("window-12"));
   expect(await obligations(page, "passed")).toEqual(verdict.obligations);
   expect(await text(page, ".card .statement")).toContain(

@@ -4,8 +4,8 @@ import axe from "axe-core";
 import { expect } from "vitest";
 import { writePage } from "../../scripts/browser.ts";
 import { certify } from "../../src/index.ts";
-import { cells, FIGURES, open, press, reach, test, text } from "../support/browser.ts";
-import { scratch } from "../support/run.ts";
+import { cells, drop, FIGURES, open, press, reach, test, text } from "../support/browser.ts";
+import { scratch, shipped } from "../support/run.ts";
 
 async function openAll(options) {
   const page = await open(options);
@@ -50,7 +50,10 @@ test("the Tab key reaches every control, and each has a name", async () => {
 });
 
 test("axe-core finds no fault, in either theme", async () => {
-  const page = await openAll();
+  // This page has every part: an opening about its own game, and a list of files.
+  const page = await openAll({ url: writePage(scratch(), ["tiles", "window-12", "window-13"]) });
+  await drop(page, "mine", shipped("wythoff-value-1"), "junk", Buffer.from("junk"));
+  await reach(page, "rule");
   await page.getByLabel("Compare with").selectOption("window-13");
   await reach(page, "history");
   await press(page, "verdict", "Cut off a byte");

@@ -83,14 +83,18 @@ export function holdWork(page, hold) {
   return page.evaluate((hold) => window.holdWork(hold), hold);
 }
 
-export async function drop(page, name, bytes) {
+/** Drops files, each given by a name and its bytes. */
+export async function drop(page, ...files) {
   const dataTransfer = await page.evaluateHandle(
-    ([name, base64]) => {
+    (files) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+      for (let i = 0; i < files.length; i += 2) {
+        const bytes = Uint8Array.from(atob(files[i + 1]), (c) => c.charCodeAt(0));
+        transfer.items.add(new File([bytes], files[i]));
+      }
       return transfer;
     },
-    [name, Buffer.from(bytes).toString("base64")],
+    files.map((part, i) => (i % 2 === 0 ? part : Buffer.from(part).toString("base64"))),
   );
   await page.dispatchEvent("h1", "drop", { dataTransfer });
   await reach(page, "verdict");
@@ -142,3 +146,27 @@ export async function typeColumn(page, figure, column) {
 export function obligations(page, outcome) {
   return page.locator(`.obligations .${outcome} code`).allTextContents();
 }
+
+export async function typeRule(page, rule) {
+  await page.getByRole("textbox", { name: "Rule" }).fill(rule);
+  await page.keyboard.press("Enter");
+}
+
+/** Gives the page a file from the disk, and waits for its verdict. */
+export async function chooseFile(page, path) {
+  await page.setInputFiles("#chooser", path);
+  await reach(page, "verdict");
+}
+
+export const PHONE = { width: 375, height: 667 };
+
+/** Waits without scrolling, until the figure has been drawn. */
+export async function done(page, figure) {
+  await page.waitForSelector(`#${figure}-figure[data-state=done]`);
+  await page.evaluate(async () => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  });
+}
+
+export const box = (page, selector) =>
+  page.locator(selector).evaluate((element) => element.getBoundingClientRect().toJSON());

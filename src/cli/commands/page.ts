@@ -3,13 +3,15 @@ import { gzipSync } from "node:zlib";
 import type { Command } from "commander";
 import { pageTemplate } from "../../../generated/page.ts";
 import { distinctName, type Embedded, fillPage } from "../../certificate/embedded.ts";
+import { tooLargeForPage } from "../../certificate/page-limits.ts";
 import { readVerified } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
+import { formatRule, type Rule } from "../../model/board/rule.ts";
 import { certificateArgument } from "../certificates.ts";
 import { openDestination } from "../destination.ts";
 import { readCertificate, readShipped, shippedNames } from "../files.ts";
 import { about, examples } from "../options.ts";
-import { printMessage, showProgress } from "../output.ts";
+import { printable, printMessage, showProgress } from "../output.ts";
 
 /** The figures are drawn from the first certificate of each of these kinds. */
 const NEEDED = { invariant: "window-12", automaton: "automaton" };
@@ -18,6 +20,8 @@ const NEEDED = { invariant: "window-12", automaton: "automaton" };
 const USUAL_MIB = 4;
 
 function embed(file: string, bytes: Uint8Array): Embedded {
+  const tooLarge = tooLargeForPage(bytes);
+  if (tooLarge) throw new InputError(`${printable(file)}: ${tooLarge}`);
   const certificate = about(file, () => readVerified(bytes, "any", showProgress));
   return {
     // The page is for sending, so it does not tell where the file was kept.
@@ -27,6 +31,7 @@ function embed(file: string, bytes: Uint8Array): Embedded {
       window: certificate.window,
       start: certificate.start,
     }),
+    ...("rule" in certificate && { rule: formatRule(certificate.rule as Rule) }),
     packed: gzipSync(bytes).toString("base64"),
   };
 }
@@ -58,7 +63,9 @@ async function gather(files: Map<string, Uint8Array>): Promise<Embedded[]> {
 
 async function run(files: string[], { output }: { output: string }): Promise<void> {
   if (/\.msgpack$/i.test(output)) {
-    throw new InputError(`-o names the page to write, and ${output} looks like a certificate`);
+    throw new InputError(
+      `-o names the page to write, and ${printable(output)} looks like a certificate`,
+    );
   }
   const given = new Map<string, Uint8Array>();
   for (const file of new Set(files)) given.set(file, await readCertificate(file));
@@ -67,7 +74,10 @@ async function run(files: string[], { output }: { output: string }): Promise<voi
   const page = fillPage(pageTemplate, certificates);
   await destination.write(page);
   if (!destination.isStandardOutput) {
-    printMessage(`Wrote ${output}, with ${certificates.map(({ name }) => name).join(", ")}.`);
+    const names = certificates.map(({ name }) => name).join(", ");
+    printMessage(printable(`Wrote ${output}, with ${names}.`));
+    const { rule } = certificates[0];
+    if (rule !== undefined) printMessage(`It opens on the game "${rule}".`);
   }
   const mebibytes = Buffer.byteLength(page) / 2 ** 20;
   if (mebibytes > USUAL_MIB) {
@@ -84,7 +94,11 @@ export function define(command: Command): void {
     .requiredOption("-o, --output <FILE>", "where to write it, - for standard output")
     .addHelpText(
       "after",
-      examples("queens page -o proof.html", "queens page window-16.msgpack -o proof.html"),
+      examples(
+        "queens page -o proof.html",
+        "queens page window-16.msgpack -o proof.html",
+        "queens page maharaja -o game.html",
+      ),
     )
     .action(run);
 }

@@ -56,7 +56,10 @@ function describeQueen({ queen, by }: BoardView): Child {
 }
 
 export function boardFigure(): Promise<void> {
-  const task = new Task("board-figure");
+  // An answer of many digits is not pinned, and would be scrolled away.
+  const queen = (): Element | null =>
+    document.querySelector("#board-figure:not(:has(.long)) .current:has(.queen)");
+  const task = new Task("board-figure", { subject: queen });
   const markQueen = raysFigure();
   let view: BoardView;
   const cursor: Cursor = new Cursor(

@@ -1,7 +1,7 @@
 // The real board's way through the states, column by column.
 import type { Embedded } from "../../certificate/embedded.ts";
 import { ColumnField } from "../parts/column-field.ts";
-import { byId, fill } from "../parts/dom.ts";
+import { byId, fill, refill } from "../parts/dom.ts";
 import type { ForkedStep, Output } from "../workers/jobs.ts";
 import { Task } from "../workers/task.ts";
 import { nearQueens } from "./near-queens.ts";
@@ -29,8 +29,8 @@ export function calculationFigure(source: Embedded): Promise<void> {
     fill(byId("calculation-tape"), drawTape(step, traced.word));
     fill(byId("calculation-state"), `Before column ${step.column}: state ${step.index}`);
     fill(byId("calculation-records"), recordList(step));
-    fill(byId("calculation-near"), nearQueens(step));
-    fill(byId("calculation-account"), account(step));
+    refill(byId("calculation-near"), nearQueens(step));
+    refill(byId("calculation-account"), account(step));
     fill(byId("calculation-answer"), outcome(step));
     task.finish();
   }

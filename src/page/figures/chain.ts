@@ -5,7 +5,7 @@ import type { Copy } from "../models/copies.ts";
 import type { DigitWalk } from "../models/digit-walk.ts";
 import { chart, Picture } from "../parts/chart.ts";
 import { ColumnField } from "../parts/column-field.ts";
-import { byId, type Child, fill, html, letter, table, tag } from "../parts/dom.ts";
+import { byId, type Child, fill, html, letter, refill, table, tag } from "../parts/dom.ts";
 import { equation, inFull } from "../parts/equation.ts";
 import { abridged, counted, typeset } from "../parts/format.ts";
 import { Task } from "../workers/task.ts";
@@ -125,7 +125,7 @@ export function chainFigure(source: Embedded): Promise<void> {
     task.run("Laying out the chain", "chain", { source, column }, ({ copies, walk }) => {
       fill(byId("chain-queen"), equation({ column, row: walk.row }));
       picture.show((width) => copiesChart(copies, width));
-      fill(byId("chain-copies"), describeCopies(copies, column));
+      refill(byId("chain-copies"), describeCopies(copies, column));
       fill(byId("chain-walk"), describeWalk(walk));
     });
   }

@@ -5,7 +5,7 @@ import type { FailedWindow, VerifiedWindow } from "../../audit/sweep.ts";
 import { formatSet } from "../../model/calculation/state.ts";
 import { banner } from "../parts/banner.ts";
 import { chart, Picture } from "../parts/chart.ts";
-import { byId, type Child, code, fill, html, table, tag, terms } from "../parts/dom.ts";
+import { byId, type Child, code, fill, html, refill, table, tag, terms } from "../parts/dom.ts";
 import { counted, typeset } from "../parts/format.ts";
 import { Task } from "../workers/task.ts";
 import { factList } from "./facts.ts";
@@ -120,7 +120,7 @@ export function constructionFigure(): Promise<void> {
   function run(): void {
     const window = Number(choice.value);
     task.run(`Running window ${window}`, "windows", [window, window], ([row]) => {
-      fill(byId("construction-outcome"), row.verified ? closed(row) : broken(row));
+      refill(byId("construction-outcome"), row.verified ? closed(row) : broken(row));
       for (const [record, picture] of pictures) {
         picture.show((width) => !row.verified && recordChart(row, record, width));
       }

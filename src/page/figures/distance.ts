@@ -3,7 +3,7 @@ import { SIDES, type Side } from "../../audit/bounds/limits.ts";
 import type { Embedded } from "../../certificate/embedded.ts";
 import type { Observed } from "../models/observed.ts";
 import { Picture } from "../parts/chart.ts";
-import { byId, type Child, fill, html, table, tag } from "../parts/dom.ts";
+import { byId, type Child, html, refill, table, tag } from "../parts/dom.ts";
 import { grouped, typeset } from "../parts/format.ts";
 import { lineSwatch } from "../parts/marks.ts";
 import type { BoundName } from "../workers/jobs.ts";
@@ -78,7 +78,7 @@ export function distanceFigure(invariant: Embedded, automaton: Embedded): Promis
       upper.show((width) => distanceChart(dots("upper"), known, width));
       lower.show((width) => distanceChart(dots("lower"), known, width));
       discrepancy.show((width) => discrepancyChart(observed, LEMMA_5_BOUND, width));
-      fill(byId("distance-table"), boundsTables(known, observed));
+      refill(byId("distance-table"), boundsTables(known, observed));
     });
   }
 

@@ -1,4 +1,5 @@
 // The checker's facts, with what each name means.
+import { simpleFact } from "../../numbers/facts.ts";
 import { type Child, html, terms } from "../parts/dom.ts";
 import { grouped, typeset } from "../parts/format.ts";
 
@@ -15,6 +16,12 @@ const MEANINGS: Record<string, string> = {
   upperHigh: "its high end there",
   lowerLow: "the low end of q(n) − n/φ below it",
   lowerHigh: "its high end there",
+  tiles: "blocks of 34 or 55 columns, each run once",
+  cuts: "places where one tile ends and another begins",
+  upperLeast: "offset of an upper piece, in the highest layer",
+  upperGreatest: "offset of an upper piece there",
+  lowerLeast: "offset of a lower piece there",
+  lowerGreatest: "offset of a lower piece there",
   lowerGrid: "cells along the square’s side, for the lower bound",
   upperGrid: "the same for the upper bound",
 };
@@ -29,7 +36,7 @@ export function factList(facts: Record<string, number | string>): HTMLElement {
         html(
           "span",
           { class: typeof value === "string" && "exact" },
-          typeof value === "number" ? grouped(value) : typeset(value),
+          typeof value === "number" ? grouped(value) : typeset(simpleFact(value)),
         ),
         " ",
         html("small", {}, MEANINGS[name]),

@@ -7,6 +7,7 @@ import { bestMove } from "../models/opponent.ts";
 import { Picture } from "../parts/chart.ts";
 import { byId, fill } from "../parts/dom.ts";
 import { squareName } from "../parts/format.ts";
+import { keepInSight } from "../parts/sight.ts";
 import { Cursor, type Place } from "../parts/squares.ts";
 import { Task } from "../workers/task.ts";
 import { drawGame, placesOf, SIDE, toSquare, valuesChart } from "./game-drawing.ts";
@@ -14,7 +15,7 @@ import { drawGame, placesOf, SIDE, toSquare, valuesChart } from "./game-drawing.
 const FAR_SIDE = 120;
 
 export function gameFigure(): Promise<void> {
-  const task = new Task("game-figure");
+  const task = new Task("game-figure", { subject: () => cursor.ring });
   const far = new Picture(byId("game-values"));
   const choice = byId<HTMLSelectElement>("game-choice");
   const hints = byId<HTMLInputElement>("game-hints");
@@ -22,10 +23,11 @@ export function gameFigure(): Promise<void> {
   /** The start, then the squares of the reader and the opponent in turn. */
   let path: Square[] = [];
   let dealt = 0;
-  let placing = false;
+  /** While the reader is placing the queen, what was being said before. */
+  let interrupted: string | undefined;
 
   const say = (text: string): void => fill(byId("game-says"), text);
-  const cursor = new Cursor(
+  const cursor: Cursor = new Cursor(
     byId("game-squares"),
     "The game. The arrow keys move over the squares, and Enter moves the queen there.",
     {
@@ -44,9 +46,23 @@ export function gameFigure(): Promise<void> {
     cursor.moveTo([Number(column), Number(row)]);
   }
 
+  function startPlacing(): void {
+    interrupted = byId("game-says").textContent;
+    byId("game-place").ariaPressed = "true";
+    say("Choose any square for the queen to start on. Escape cancels.");
+    byId("game-squares").focus({ preventScroll: true });
+    keepInSight(byId("game-squares"));
+  }
+
+  function stopPlacing(): void {
+    if (interrupted !== undefined) say(interrupted);
+    interrupted = undefined;
+    byId("game-place").ariaPressed = "false";
+  }
+
   function begin(from: Square[]): void {
     path = from;
-    placing = false;
+    stopPlacing();
     const queen = path[path.length - 1];
     const over = queen.column + queen.row === 0n;
     say(
@@ -68,7 +84,7 @@ export function gameFigure(): Promise<void> {
   function choose(place: Place): void {
     if (!table) return;
     const [from, to] = [path[path.length - 1], toSquare(place)];
-    if (placing) {
+    if (interrupted !== undefined) {
       begin([to]);
     } else if (from.column + from.row === 0n) {
       // The opponent's squares come at the even places of the path.
@@ -109,13 +125,13 @@ export function gameFigure(): Promise<void> {
 
   byId("game-new").onclick = deal;
   byId("game-back").onclick = () => {
+    stopPlacing();
     if (path.length > 1) begin(path.slice(0, path.length % 2 === 0 ? -1 : -2));
   };
-  byId("game-place").onclick = () => {
-    placing = true;
-    say("Choose any square for the queen to start on.");
-    byId("game-squares").focus({ preventScroll: true });
-  };
+  byId("game-place").onclick = () => (interrupted === undefined ? startPlacing() : stopPlacing());
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") stopPlacing();
+  });
   hints.onchange = draw;
   choice.onchange = load;
   load();

@@ -125,7 +125,7 @@ export function historyChart(
           clip: true,
         }),
       ),
-      dot([at(chosen)], { r: 9, strokeWidth: 2 }),
+      dot([at(chosen)], { r: 9, strokeWidth: 2, className: "chosen" }),
     ],
   };
   let pixelOf = at;

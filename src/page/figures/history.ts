@@ -3,7 +3,7 @@ import type { Diff } from "../../audit/diff.ts";
 import type { Embedded } from "../../certificate/embedded.ts";
 import type { VertexMap } from "../models/vertex-map.ts";
 import { Picture } from "../parts/chart.ts";
-import { button, byId, type Child, code, fill, html, table } from "../parts/dom.ts";
+import { button, byId, type Child, code, fill, html, refill, table } from "../parts/dom.ts";
 import { counted, grouped } from "../parts/format.ts";
 import { steer } from "../parts/squares.ts";
 import { Task } from "../workers/task.ts";
@@ -42,7 +42,8 @@ function diffTable(diff: Diff, names: Look["names"]): Child {
 }
 
 export function historyFigure(source: Embedded, certificates: Embedded[]): Promise<void> {
-  const task = new Task("history-figure");
+  const ring = (): Element | null => byId("history-chart").querySelector(".chosen circle");
+  const task = new Task("history-figure", { subject: ring });
   const picture = new Picture(byId("history-chart"));
   const choice = byId<HTMLSelectElement>("history-other");
   const others = [
@@ -98,7 +99,7 @@ export function historyFigure(source: Embedded, certificates: Embedded[]): Promi
         onlyB: other ? nameOf(other).replace(", built here", "") : "",
       };
       draw({ chosen: kept >= 0 ? kept : Math.max(0, fork), names });
-      fill(byId("history-diff"), next.diff && diffTable(next.diff, names));
+      refill(byId("history-diff"), next.diff && diffTable(next.diff, names));
     });
   }
 
@@ -116,6 +117,7 @@ export function historyFigure(source: Embedded, certificates: Embedded[]): Promi
       });
       draw({ chosen });
     },
+    ring,
   );
   byId("history-in").onclick = () => draw({ zoom: Math.min(MOST_ZOOM, 2 * look.zoom) });
   byId("history-out").onclick = () => draw({ zoom: Math.max(1, look.zoom / 2) });

@@ -7,6 +7,8 @@ export const aboutKind: Record<Kind, string> = {
   automaton:
     "Of kind automaton: a second proof, by a finite machine that reads a column’s digits and gives its queen’s row. Section 7 explains it.",
   rule: "Of kind rule: a machine that reads a column’s digits and gives its row, under another rule than the queens’. Section 9 explains it.",
+  tiles:
+    "Of kind tiles: a graph in which a rule’s whole board is a path, 34 or 55 columns at a step. Section 9 explains it.",
   "n-queens-constant":
     "Of kind n-queens-constant: a neighbouring problem, which the rest of this page does not need. It bounds the number α that governs how many ways there are to fill a finite board with queens.",
 };
@@ -47,6 +49,18 @@ export const obligationsOf: Record<Kind, Record<string, string>> = {
     leaps: "No piece attacks another by a leap.",
     greedy: "No piece could have stood lower.",
     ranges: "The file’s bounds on the distance from the lines are exact, state by state.",
+  },
+  tiles: {
+    rule: "The rule is well formed.",
+    shape: "Every tile has children of the right lengths, and all are numbered in order.",
+    cuts: "Where one tile follows another, so do their children.",
+    start:
+      "The first 186 columns, laid out by the rule, stay in the band and leave no gap behind it.",
+    band: "In every tile, each column has a free square in the band.",
+    rows: "Every row holds a piece of each layer by the time it leaves the band.",
+    diagonals: "So does every diagonal.",
+    states: "Each tile, run from the state at its beginning, ends in the state at its end.",
+    words: "Each tile, when run, writes the words of its children.",
   },
   "n-queens-constant": {
     lower: "The constant is at least what the file claims.",

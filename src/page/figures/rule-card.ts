@@ -1,10 +1,11 @@
 // What the page shows of a rule: its verdict, its pieces and its constants.
 import type { Side } from "../../audit/bounds/limits.ts";
 import { cloudOf } from "../models/observed.ts";
-import type { Layer } from "../models/pieces.ts";
-import { type Child, html, table, tag } from "../parts/dom.ts";
+import type { Pieces } from "../models/pieces.ts";
+import { type Child, code, html, table, tag, withCode } from "../parts/dom.ts";
 import { counted, sentence } from "../parts/format.ts";
 import type { Solved } from "../workers/rule-job.ts";
+import { SEARCH_GIB } from "../workers/search-memory.ts";
 import { constantCells, END_HEADINGS } from "./constants.ts";
 import { distanceChart } from "./distance-charts.ts";
 import { drawRays } from "./rays.ts";
@@ -14,35 +15,53 @@ import { fingerprint, trustAccount } from "./verdict-card.ts";
 /** Few enough to tell the pieces apart. */
 const COLUMNS_DRAWN = 60;
 
-export function piecesChart(layers: Layer[], width: number): Child {
-  const rows = layers.map((layer) => layer.rows.subarray(0, COLUMNS_DRAWN));
+export function piecesChart({ layers }: Pieces, width: number): Child {
+  const rows = layers.map((rows) => rows.subarray(0, COLUMNS_DRAWN));
   return drawRays(rows, "pieces", width);
 }
 
-export function bandChart(layers: Layer[], side: Side, width: number): Child {
-  const { rows, constants } = layers[layers.length - 1];
-  const best = { name: "The best constants", initial: "", colour: "ink", constants };
+export function bandChart({ layers, bounds }: Pieces, side: Side, width: number): Child {
+  const rows = layers[layers.length - 1];
+  const { constants } = bounds[bounds.length - 1];
+  const bound = { name: "The constants", initial: "", colour: "ink", constants };
   const dots = { ...cloudOf(rows, side), count: rows.length, side, noun: "pieces" };
-  return distanceChart(dots, [best], width, 250);
+  return distanceChart(dots, [bound], width, 250);
 }
 
-export function ruleAccount(name: string, { verdict, file, layers }: Solved): Child {
+/** `whose` begins the names of the tables, which must differ from figure to figure. */
+export function ruleAccount(name: string, whose: string, solved: Solved): Child {
+  const { verdict, choice, file, pieces } = solved;
   const constants = (label: string, form: "decimal" | "exact"): HTMLElement =>
     table(
-      label,
+      `${whose} ${label}`,
       ["Value", ...END_HEADINGS],
-      layers.map((layer, value) => [value, ...constantCells(layer.constants, form)]),
+      pieces.bounds.map(({ value, constants }) => [value, ...constantCells(constants, form)]),
     );
-  const states = counted(Number(verdict.facts.states), "state");
+  const tiled = verdict.kind === "tiles";
+  const method = tiled
+    ? `a graph of ${counted(Number(verdict.facts.tiles), "tile")}`
+    : `an automaton of ${counted(Number(verdict.facts.states), "state")}`;
   return [
-    html("h3", {}, `What is proved, by an automaton of ${states} `, tag("certified")),
+    html("h3", {}, `What is proved, by ${method} `, tag("certified")),
     html("p", { class: "statement" }, setStatement(verdict.statement)),
-    constants("The rule’s constants", "decimal"),
+    choice && html("p", { class: "aside" }, choice),
+    constants("constants", "decimal"),
+    tiled &&
+      html(
+        "p",
+        { class: "aside note" },
+        [
+          "These constants follow from the offsets. They are valid, but not the best. ",
+          tag("derived"),
+        ],
+        " Tiles name no single piece, so the pictures come from laying the rule out. ",
+        tag("observed"),
+      ),
     html(
       "details",
       {},
       html("summary", {}, "The exact constants, and what is taken on trust"),
-      constants("The rule’s exact constants", "exact"),
+      constants("exact constants", "exact"),
       trustAccount(verdict.kind),
     ),
     fingerprint(name, file),
@@ -50,6 +69,22 @@ export function ruleAccount(name: string, { verdict, file, layers }: Solved): Ch
 }
 
 /** `message` is the explorer's, with a line for each sentence. */
-export function outOfReachAccount(message: string): Child {
-  return message.split("\n").map((line) => html("p", { class: "failure" }, sentence(line)));
+export function outOfReachAccount(rule: string, message: string): Child {
+  return [
+    message.split("\n").map((line) => html("p", { class: "failure" }, withCode(sentence(line)))),
+    message.includes("views") &&
+      html(
+        "p",
+        { class: "aside" },
+        "A view is a short stretch of the board, as the search sees it. It finds new views from old, level by level, and ends when none is new.",
+      ),
+    message.includes("--memory") &&
+      html(
+        "p",
+        { class: "aside" },
+        `This page gives a search ${SEARCH_GIB} GiB. To give it more, run `,
+        code(`queens certify --rule "${rule}" --memory GIB`),
+        ".",
+      ),
+  ];
 }

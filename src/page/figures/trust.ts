@@ -13,9 +13,12 @@ export const takenOnTrust: Record<Kind, string[]> = {
   ],
   automaton: PATCHES,
   rule: PATCHES,
+  tiles: [
+    "A short argument on paper, which leads from finitely many runs to every column. The two lines climb by the same steps in every block of 34 or 55 columns, so one run of a tile stands for every block that has it. The board is a path in the graph of tiles. And a state knows every piece that can attack a square of the band. No lemma of Ho’s paper (arXiv:2609.31336v1) is used.",
+  ],
   "n-queens-constant": [
     "Simkin’s theorem (“The number of n-queens configurations”, arXiv:2107.13460): the count has this form, and α is the least value of a certain functional, which gives a number to each way of spreading queens over a square.",
     "That the spreads used for the upper bound, which are Knuth’s (“Xqueens and Xqueenons”, 2021), are among those that Simkin allows.",
-    "That the functional which the checker computes is Simkin’s. It was reconstructed from the published code of Nobel, Agrawal and Boyd (arXiv:2112.03336), and has not been compared with the text of Simkin’s or Knuth’s paper.",
+    "That the functional which the checker computes is Simkin’s. It was reconstructed from the published code of Nobel, Agrawal and Boyd (arXiv:2112.03336), and has been compared term by term with Simkin’s Definition 2.9 as a later preprint restates it. Simkin’s own text has not been read.",
   ],
 };

@@ -1,7 +1,7 @@
 import type { Verdict } from "../../../checker/index.ts";
 import type { Kind } from "../../certificate/formats.ts";
 import { banner } from "../parts/banner.ts";
-import { type Child, code, html, tag } from "../parts/dom.ts";
+import { type Child, code, html, tag, withCode } from "../parts/dom.ts";
 import { counted } from "../parts/format.ts";
 import { saveButton } from "../parts/save.ts";
 import type { Judgement } from "../workers/jobs.ts";
@@ -42,11 +42,16 @@ export function trustAccount(kind: string): Child {
   );
 }
 
-function proved({ statement, kind }: Extract<Verdict, { verdict: "verified" }>): Child {
+function proved(
+  { statement, kind, facts }: Extract<Verdict, { verdict: "verified" }>,
+  showPieces?: () => void,
+): Child {
+  const link = html("a", { href: "#rule-figure" }, "See its pieces");
+  link.onclick = () => showPieces?.();
   return [
     html("h3", {}, "What is proved ", tag("certified")),
     html("p", { class: "statement" }, setStatement(statement)),
-    kind === "rule" && html("p", {}, html("a", { href: "#rule-figure" }, "See its pieces")),
+    "rule" in facts && html("p", {}, link),
     trustAccount(kind),
   ];
 }
@@ -55,7 +60,13 @@ function refused({ verdict, failure }: Exclude<Verdict, { verdict: "verified" }>
   const heading = verdict === "rejected" ? "Caught by " : "Not judged either way: ";
   return [
     html("h3", {}, heading, code(failure.obligation)),
-    html("p", { class: "failure" }, failure.message),
+    html(
+      "p",
+      { class: "failure" },
+      failure.obligation === "limit" ? withCode(failure.message) : failure.message,
+    ),
+    failure.hint &&
+      html("p", { class: "failure hint" }, html("b", {}, "Hint: "), withCode(failure.hint)),
     html(
       "p",
       { class: "trusted" },
@@ -77,7 +88,12 @@ export function fingerprint(name: string, file: Judgement["file"]): HTMLElement 
 }
 
 /** The card of a file. Without a judgement it names the file and claims nothing. */
-export function verdictCard(name: string, kind?: string, judgement?: Judgement): HTMLElement {
+export function verdictCard(
+  name: string,
+  kind?: string,
+  judgement?: Judgement,
+  showPieces?: () => void,
+): HTMLElement {
   const { verdict, file, change } = judgement ?? {};
   const word = verdict?.verdict ?? "unchecked";
   const heading = banner(
@@ -88,7 +104,8 @@ export function verdictCard(name: string, kind?: string, judgement?: Judgement):
     verdict?.verdict === "rejected" &&
       html("span", {}, " caught by ", code(verdict.failure.obligation)),
   );
-  const outcome = verdict && (verdict.verdict === "verified" ? proved(verdict) : refused(verdict));
+  const outcome =
+    verdict && (verdict.verdict === "verified" ? proved(verdict, showPieces) : refused(verdict));
   return html(
     "div",
     { class: `card ${word}` },

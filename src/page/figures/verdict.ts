@@ -1,9 +1,10 @@
 // Choosing, dropping and damaging certificates.
 import { distinctName, type Embedded } from "../../certificate/embedded.ts";
 import { button, byId, fill, html } from "../parts/dom.ts";
-import type { Input, Judgement } from "../workers/jobs.ts";
+import type { Harm, Judgement } from "../workers/jobs.ts";
 import type { Source } from "../workers/sources.ts";
 import { Task } from "../workers/task.ts";
+import { Batch, type Entry, record } from "./batch.ts";
 import { verdictCard } from "./verdict-card.ts";
 
 /** Steps of 1/phi spread one damage after another evenly over the certificate. */
@@ -27,48 +28,57 @@ function acceptDrops(take: (files: File[]) => void): void {
   });
 }
 
-/** `onRule` is given each certificate of kind rule that the reader chooses, once it is verified. */
+/** `onRule` is given each verified certificate of a rule that the reader gives, or asks to see. */
 export function verdictFigure(
   certificates: Embedded[],
   onRule: (source: Source) => void,
 ): Promise<void> {
   const task = new Task("verdict-figure");
+  const batch = new Batch();
   const [card, damages, spoken] = ["verdict-card", "damages", "verdict-spoken"].map(byId);
   let damaged = 0;
 
-  function judge(input: Input<"judge">, kind?: string, then?: (judged: Judgement) => void): void {
-    const name = input.harm ? `${input.source.name}, damaged` : input.source.name;
+  function judge(entry: Entry, harm?: Harm, then?: (judged: Judgement) => void): void {
+    const { source, verdict } = entry;
+    const name = harm ? `${source.name}, damaged` : source.name;
+    const kind = source instanceof File ? verdict?.kind : source.kind;
     fill(card, verdictCard(name, kind));
     fill(spoken);
-    task.run("Checking", "judge", input, (judgement) => {
-      fill(card, verdictCard(name, kind, judgement));
+    task.run("Checking", "judge", { source, harm }, (judgement) => {
+      if (!harm) record(entry, judgement);
+      // Some damage leaves a proof, which may be of another rule.
+      const judged = harm && judgement.file ? new File([judgement.file.bytes], name) : entry.source;
+      fill(
+        card,
+        verdictCard(name, kind, judgement, () => onRule(judged)),
+      );
       fill(spoken, `${name}: ${judgement.verdict.verdict}`);
+      batch.update();
       then?.(judgement);
     });
+    batch.update(entry);
   }
 
-  function load(source: Source): void {
+  function load(entry: Entry): void {
     fill(damages, html("span", { class: "aside" }, "A verified certificate can be damaged here."));
-    judge({ source }, source instanceof File ? undefined : source.kind, (judgement) => {
-      if (judgement.damages.length === 0) return;
-      const { kind } = judgement.verdict;
-      if (kind === "rule") onRule(source);
-      const harm = (name: string): void =>
-        judge({ source, harm: { name, place: (++damaged * STRIDE) % 1 } }, kind);
+    judge(entry, undefined, ({ verdict, damages: names }) => {
+      if (verdict.verdict !== "verified") return;
+      if (entry.kept && "rule" in verdict.facts) onRule(entry.source);
+      const harm = (name: string): void => judge(entry, { name, place: (++damaged * STRIDE) % 1 });
       fill(
         damages,
-        judgement.damages.map((name) => button(name, () => harm(name))),
-        button("Undo the damage", () => judge({ source }, kind)),
+        names.map((name) => button(name, () => harm(name))),
+        button("Undo the damage", () => judge(entry)),
       );
     });
   }
 
-  /** Adds sources to the choice, and loads the first. */
-  function offer(sources: Source[]): void {
-    const radios = sources.map((source) => {
+  /** Adds to the choices, and loads the first. */
+  function offer(entries: Entry[]): void {
+    const radios = entries.map((entry) => {
       const radio = html("input", { type: "radio", name: "certificate", autocomplete: "off" });
-      radio.onchange = () => load(source);
-      byId("sources").append(html("label", {}, radio, html("bdi", {}, source.name)));
+      radio.onchange = () => load(entry);
+      byId("sources").append(html("label", {}, radio, html("bdi", {}, entry.source.name)));
       return radio;
     });
     radios[0]?.click();
@@ -76,13 +86,13 @@ export function verdictFigure(
 
   const names = certificates.map(({ name }) => name);
   function offerFiles(files: File[]): void {
-    offer(
-      files.map((file) => {
-        const name = distinctName(file.name, names);
-        names.push(name);
-        return new File([file], name);
-      }),
-    );
+    const entries = files.map((file) => {
+      const name = distinctName(file.name, names);
+      names.push(name);
+      return { source: new File([file], name) };
+    });
+    if (entries.length > 1) batch.add(entries);
+    offer(entries);
   }
 
   const chooser = byId<HTMLInputElement>("chooser");
@@ -93,6 +103,6 @@ export function verdictFigure(
   };
   byId("choose").onclick = () => chooser.click();
   acceptDrops(offerFiles);
-  offer(certificates);
+  offer(certificates.map((source) => ({ source })));
   return task.rested;
 }

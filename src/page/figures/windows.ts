@@ -3,7 +3,7 @@ import { dot } from "@observablehq/plot";
 import { ENDS, type End, SIDES, type Side } from "../../audit/bounds/limits.ts";
 import type { SweepRow, VerifiedWindow } from "../../audit/sweep.ts";
 import { chart, Picture } from "../parts/chart.ts";
-import { byId, type Child, fill, html, table } from "../parts/dom.ts";
+import { byId, type Child, fill, html, table, tableRow } from "../parts/dom.ts";
 import { compact, grouped } from "../parts/format.ts";
 import { legend, markSwatch } from "../parts/marks.ts";
 import { Task } from "../workers/task.ts";
@@ -64,13 +64,13 @@ function constantChart(proofs: VerifiedWindow[], side: Side, end: End, width: nu
   });
 }
 
-function tableRow(row: SweepRow): Child[] {
+function cellsOf(row: SweepRow): Child[] {
   if (!row.verified) return [row.window, "breaks"];
   return [row.window, grouped(row.vertices), grouped(row.states), ...constantCells(row, "decimal")];
 }
 
 export function windowsFigure(): void {
-  const task = new Task("windows-figure");
+  const task = new Task("windows-figure", { inSteps: true });
   const sizes = new Picture(byId("windows-sizes"));
   const constants = SIDES.flatMap((side) =>
     ENDS.map((end) => {
@@ -79,6 +79,16 @@ export function windowsFigure(): void {
     }),
   );
   const rows: SweepRow[] = [];
+  const heading = ["Window", "Vertices", "States", ...END_HEADINGS];
+  fill(byId("windows-table"), table("Every window", heading, []));
+  const body = byId("windows-table").querySelector("tbody") as HTMLElement;
+
+  /** The table only ever gains rows, so that it can be read while it fills. */
+  function add(row: SweepRow): void {
+    const place = rows.filter(({ window }) => window < row.window).length;
+    rows.splice(place, 0, row);
+    body.insertBefore(tableRow(cellsOf(row)), body.children[place] ?? null);
+  }
 
   function draw(): void {
     const proofs = rows.filter((row) => row.verified);
@@ -86,8 +96,6 @@ export function windowsFigure(): void {
     for (const { side, end, picture } of constants) {
       picture.show((width) => constantChart(proofs, side, end, width));
     }
-    const heading = ["Window", "Vertices", "States", ...END_HEADINGS];
-    fill(byId("windows-table"), table("Every window", heading, rows.map(tableRow)));
   }
 
   // The last comes early, to fix the scales. The failures share the graphs that refute them.
@@ -103,8 +111,7 @@ export function windowsFigure(): void {
     const range = ranges.shift();
     if (!range) return;
     task.run(`${rows.length} of ${WINDOWS.length} run`, "windows", range, (more) => {
-      rows.push(...more);
-      rows.sort((a, b) => a.window - b.window);
+      for (const row of more) add(row);
       draw();
       next();
     });

@@ -54,6 +54,19 @@ const changes: { [K in Kind]: Record<string, Change<K>> } = {
       return `The rule’s game was changed to ${rule.game}, and the automaton left as it was.`;
     },
   },
+  tiles: {
+    "Move a cut": ({ tiles }, pick) => {
+      const [, tile] = pick(Array.from({ length: tiles.length / 16 }));
+      const numbers = new DataView(tiles.buffer, tiles.byteOffset + 16 * tile);
+      const end = numbers.getUint32(4, true);
+      numbers.setUint32(4, end + 1, true);
+      return `Tile ${tile} was made to end at cut ${end + 1}, not ${end}.`;
+    },
+    "Add a layer": ({ rule }) => {
+      rule.value++;
+      return `The rule’s value was raised to ${rule.value}, and the tiles left as they were.`;
+    },
+  },
   "n-queens-constant": {
     "Claim too much": ({ lower, upper }) => {
       lower.claim = upper.claim;

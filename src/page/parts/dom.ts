@@ -15,6 +15,26 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...nodes(children));
 }
 
+/** The same, but the new tables and details take over the focus, scroll and openness of the old. */
+export function refill(element: Element, ...children: Child[]): void {
+  const parts = (): HTMLElement[] => [
+    ...element.querySelectorAll<HTMLElement>("details, summary, .scroller"),
+  ];
+  const before = parts().map((part) => ({
+    open: part.hasAttribute("open"),
+    left: part.scrollLeft,
+    focused: part === document.activeElement,
+  }));
+  fill(element, children);
+  const after = parts();
+  if (after.length !== before.length) return;
+  for (const [i, { open, left, focused }] of before.entries()) {
+    after[i].toggleAttribute("open", open);
+    after[i].scrollLeft = left;
+    if (focused) after[i].focus({ preventScroll: true });
+  }
+}
+
 function furnish<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false || value === undefined) continue;
@@ -57,17 +77,25 @@ export function code(text: Child): HTMLElement {
   return html("code", {}, text);
 }
 
+/** A message of the checker or the library, with what it has in `backticks` as code. */
+export function withCode(message: string): Child {
+  return message.split(/`([^`]*)`/).map((part, i) => (i % 2 === 0 ? part : code(part)));
+}
+
 export function tag(knowledge: "certified" | "derived" | "observed"): HTMLElement {
   return html("span", { class: `tag ${knowledge}` }, knowledge);
 }
 
-/** A table whose first cell in each row names it, in a box that scrolls, by keyboard too. */
+/** Its first cell names it. */
+export function tableRow([name, ...cells]: Child[]): HTMLElement {
+  const data = cells.map((cell) => html("td", {}, cell));
+  return html("tr", {}, html("th", { scope: "row" }, name), data);
+}
+
+/** A table in a box that scrolls, by keyboard too. */
 export function table(label: string, heading: Child[], rows: Child[][]): HTMLElement {
   const headings = heading.map((cell) => html("th", { scope: "col" }, cell));
-  const body = rows.map(([name, ...cells]) => {
-    const data = cells.map((cell) => html("td", {}, cell));
-    return html("tr", {}, html("th", { scope: "row" }, name), data);
-  });
+  const body = rows.map(tableRow);
   return html(
     "div",
     { class: "scroller", role: "region", "aria-label": label, tabindex: 0 },
@@ -96,11 +124,4 @@ export function nearScreen(element: Element): Promise<void> {
     );
     observer.observe(element);
   });
-}
-
-/** Scrolls just far enough to show an element, or the first half screen of a tall one. */
-export function reveal(element: Element): void {
-  const { top, bottom } = element.getBoundingClientRect();
-  const hidden = Math.min(bottom, top + innerHeight / 2) - innerHeight;
-  if (hidden > 0) scrollBy(0, Math.ceil(hidden));
 }

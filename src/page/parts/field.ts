@@ -1,5 +1,6 @@
-import { html, reveal } from "./dom.ts";
+import { html } from "./dom.ts";
 import { sentence } from "./format.ts";
+import { reveal } from "./sight.ts";
 
 /** A text field, and the line that says what is wrong with its text. */
 export class Field {

@@ -1,5 +1,6 @@
 // What the board and the game share: a grid in SVG, and a cursor for mouse, finger and keyboard.
 import { type Child, svg } from "./dom.ts";
+import { keepInSight } from "./sight.ts";
 
 /** The side of a square, in the units of the drawing. */
 export const CELL = 24;
@@ -38,13 +39,30 @@ const ARROWS: Record<string, Place> = {
   ArrowUp: [0, 1],
 };
 
-/** Makes an element take focus, and calls `move` with the direction of each arrow key. */
-export function steer(frame: HTMLElement, name: string, move: (direction: Place) => void): void {
+/**
+ * Makes an element take focus, and calls `move` with the direction of each arrow key. The `marker`
+ * that the keys move is kept on screen.
+ */
+export function steer(
+  frame: HTMLElement,
+  name: string,
+  move: (direction: Place) => void,
+  marker: () => Element | null,
+): void {
+  const show = (): void => {
+    const element = marker();
+    if (element?.isConnected) keepInSight(element);
+  };
   Object.assign(frame, { tabIndex: 0, role: "application", ariaLabel: name });
   frame.addEventListener("keydown", (event) => {
     if (!Object.hasOwn(ARROWS, event.key) || event.altKey || event.metaKey) return;
     event.preventDefault();
     move(ARROWS[event.key]);
+    show();
+  });
+  // By the next frame the browser has made its own scroll to the element.
+  frame.addEventListener("focus", () => {
+    if (frame.matches(":focus-visible")) requestAnimationFrame(show);
   });
 }
 
@@ -59,7 +77,7 @@ export class Cursor {
   private place: Place = [0, 0];
   private readonly frame: HTMLElement;
   private readonly handlers: Handlers;
-  private readonly ring = outline("cursor");
+  readonly ring = outline("cursor");
 
   constructor(frame: HTMLElement, name: string, handlers: Handlers) {
     this.frame = frame;
@@ -70,17 +88,28 @@ export class Cursor {
       return data !== undefined;
     };
     frame.addEventListener("pointermove", follow);
+    const choose = (): void => {
+      if (!handlers.choose) return;
+      handlers.choose(this.place);
+      this.show();
+    };
     frame.addEventListener("click", (event) => {
       // A double click, like a key held down, chooses once.
-      if (follow(event) && event.detail < 2) handlers.choose?.(this.place);
+      if (follow(event) && event.detail < 2) choose();
     });
     frame.addEventListener("focus", () => this.moveTo(this.place));
     frame.addEventListener("keydown", (event) => {
       if (!handlers.choose || (event.key !== "Enter" && event.key !== " ")) return;
       event.preventDefault();
-      if (!event.repeat) handlers.choose(this.place);
+      if (!event.repeat) choose();
     });
-    steer(frame, name, ([right, up]) => this.moveTo([this.place[0] + right, this.place[1] + up]));
+    const move = ([right, up]: Place): void =>
+      this.moveTo([this.place[0] + right, this.place[1] + up]);
+    steer(frame, name, move, () => this.ring);
+  }
+
+  private show(): void {
+    if (this.ring.isConnected) keepInSight(this.ring);
   }
 
   at([i, j]: Place): SVGElement | null {

@@ -11,6 +11,7 @@ import { numberedBranches } from "../../audit/walk.ts";
 import { toAutomaton } from "../../certificate/automaton.ts";
 import type { Embedded } from "../../certificate/embedded.ts";
 import type { Certificate, Kind } from "../../certificate/formats.ts";
+import { tooLargeForPage, tooLongForPage } from "../../certificate/page-limits.ts";
 import { readVerified } from "../../certificate/verified.ts";
 import { type GrundyOptions, grundyTable } from "../../games/grundy.ts";
 import type { Automaton } from "../../model/automaton/automaton.ts";
@@ -24,12 +25,12 @@ import { damage, damageNames } from "../models/damage.ts";
 import { type DigitWalk, walkDigits } from "../models/digit-walk.ts";
 import { observeDistances } from "../models/observed.ts";
 import { mapVertices, type VertexMap } from "../models/vertex-map.ts";
-import { solve } from "./rule-job.ts";
+import { search, solution } from "./rule-job.ts";
 import { graphOf, type Kept, keep, read, type Source } from "./sources.ts";
 
 export interface Judgement {
   verdict: Verdict;
-  /** Of the very bytes that were judged. Absent if the file was not read in full. */
+  /** Of the very bytes that were judged. Absent if the checker was not given them. */
   file?: Kept;
   /** The damage that was done first, in words. */
   change?: string;
@@ -37,30 +38,46 @@ export interface Judgement {
   damages: string[];
 }
 
+/** A damage by its name, and how far into the certificate it falls. */
+export interface Harm {
+  name: string;
+  place: number;
+}
+
+function declined(obligation: string, message: string): Judgement {
+  return {
+    verdict: { verdict: "declined", obligations: [], failure: { obligation, message } },
+    damages: [],
+  };
+}
+
 /** `harm` is only for a source that has been verified. */
 async function judge(
-  { source, harm }: { source: Source; harm?: { name: string; place: number } },
+  { source, harm }: { source: Source; harm?: Harm },
   onProgress: OnProgress,
 ): Promise<Judgement> {
+  const tooLong = source instanceof File && tooLongForPage(source.size);
+  if (tooLong) return declined("limit", tooLong);
   const original = await read(source).catch((error: Error) => error);
   if (original instanceof Error) {
-    const failure = { obligation: "read", message: `cannot read the file: ${original.message}` };
-    return { verdict: { verdict: "declined", obligations: [], failure }, damages: [] };
+    return declined("read", `cannot read the file: ${original.message}`);
   }
+  const tooLarge = tooLargeForPage(original);
+  if (tooLarge) return declined("limit", tooLarge);
   const { bytes, change } = harm
-    ? damage(decode(original.bytes) as Certificate, harm.name, harm.place)
-    : { bytes: original.bytes, change: undefined };
+    ? damage(decode(original) as Certificate, harm.name, harm.place)
+    : { bytes: original, change: undefined };
   const verdict = check(bytes, { onProgress });
   return {
     verdict,
-    file: original.whole ? keep(bytes) : undefined,
+    file: keep(bytes),
     change,
     damages: verdict.verdict === "verified" ? damageNames(verdict.kind as Kind) : [],
   };
 }
 
 async function automatonOf(source: Embedded, onProgress: OnProgress): Promise<Automaton> {
-  return toAutomaton(readVerified((await read(source)).bytes, ["automaton"], onProgress).states);
+  return toAutomaton(readVerified(await read(source), ["automaton"], onProgress).states);
 }
 
 export type BoundName = keyof typeof published | "window" | "automaton";
@@ -131,7 +148,8 @@ export const jobs = {
   vertices,
   windows,
   chain,
-  solve,
+  search,
+  solution,
   values: (options: GrundyOptions): Uint32Array[] => grundyTable(options),
 };
 

@@ -1,4 +1,5 @@
 import type { Input, JobName } from "./jobs.ts";
+import type { Order } from "./pause.ts";
 import type { Reply } from "./worker.ts";
 
 /** The bundle of worker.ts, which the build puts here. */
@@ -13,6 +14,9 @@ let workerUrl: string | undefined;
 export class Lane {
   private worker?: Worker;
   private busy = false;
+  private hear = (_: Reply): void => {};
+  /** Present during a pause, with the last reply that has come in it. */
+  private held?: { reply?: Reply };
 
   start<Name extends JobName>(name: Name, input: Input<Name>, hear: (reply: Reply) => void): void {
     this.stop();
@@ -20,22 +24,49 @@ export class Lane {
     const worker = this.worker ?? new Worker(workerUrl);
     this.worker = worker;
     this.busy = true;
+    this.hear = hear;
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (this.worker !== worker) return;
       this.busy = "progress" in data;
-      hear(data);
+      this.pass(data);
     };
     worker.onerror = ({ message }) => {
       if (this.worker !== worker) return;
-      this.stop();
-      hear({ error: message ?? "this browser did not start the worker" });
+      this.dismiss();
+      this.pass({ error: message ?? "this browser did not start the worker" });
     };
     worker.postMessage({ name, input });
   }
 
   /** Abandons the job, if there is one. */
   stop(): void {
-    if (!this.busy) return;
+    if (this.busy || this.held) this.dismiss();
+    this.held = undefined;
+  }
+
+  /** The job waits at the next place where it can. Nothing is heard from it until `resume`. */
+  pause(): void {
+    this.held = {};
+    this.order("pause");
+  }
+
+  resume(): void {
+    const reply = this.held?.reply;
+    this.held = undefined;
+    this.order("resume");
+    if (reply) this.hear(reply);
+  }
+
+  private order(order: Order): void {
+    this.worker?.postMessage(order);
+  }
+
+  private pass(reply: Reply): void {
+    if (this.held) this.held.reply = reply;
+    else this.hear(reply);
+  }
+
+  private dismiss(): void {
     this.worker?.terminate();
     this.worker = undefined;
     this.busy = false;

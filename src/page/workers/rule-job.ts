@@ -1,41 +1,61 @@
 // A rule's proof, found from its text or read from a certificate.
 import { decode } from "../../../checker/decode.ts";
-import { check } from "../../../checker/index.ts";
 import { toSolution } from "../../certificate/automaton.ts";
-import type { RuleCertificate } from "../../certificate/formats.ts";
-import { type Proof, refusal } from "../../certificate/verified.ts";
-import { ConstructionError, InputError } from "../../errors.ts";
-import { prove } from "../../explorer/certify.ts";
+import type { RuleCertificate, TileCertificate } from "../../certificate/formats.ts";
+import { type Proof, requireProof } from "../../certificate/verified.ts";
+import { ConstructionError } from "../../errors.ts";
+import { proveRule } from "../../explorer/strongest.ts";
+import type { Rule } from "../../model/board/rule.ts";
+import { parseRule } from "../../model/board/rule-text.ts";
 import type { OnProgress } from "../../progress.ts";
-import { type Layer, layersOf } from "../models/pieces.ts";
+import { type Pieces, piecesOf, tiledPieces } from "../models/pieces.ts";
+import { pausably } from "./pause.ts";
+import { SEARCH_GIB } from "./search-memory.ts";
 import { type Kept, keep, read, type Source } from "./sources.ts";
 
 const COLUMNS = 2000;
 
 export interface Solved {
   verdict: Proof["verdict"];
+  /** Why the search settled for tiles. */
+  choice?: string;
   file: Kept;
-  layers: Layer[];
+  pieces: Pieces;
 }
 
-async function proofOf(source: string | Source, onProgress: OnProgress): Promise<Proof> {
-  if (typeof source === "string") return prove({ rule: source, onProgress });
-  const { bytes } = await read(source);
-  const verdict = check(bytes, { kind: "rule", onProgress });
-  if (verdict.verdict !== "verified") throw new InputError(refusal(verdict, bytes));
-  return { bytes, verdict };
+function solved({ bytes, verdict, choice }: Proof): Solved {
+  const certificate = decode(bytes) as RuleCertificate | TileCertificate;
+  const pieces =
+    certificate.kind === "tiles"
+      ? tiledPieces(certificate.rule as Rule, verdict.facts, COLUMNS)
+      : piecesOf(toSolution(certificate), COLUMNS);
+  return { verdict, choice, file: keep(bytes), pieces };
 }
 
-export async function solve(
-  source: string | Source,
+/** Each guess counts its views from 0. Their sum does not look like a search that has started again. */
+function summingViews(onProgress: OnProgress): OnProgress {
+  let [earlier, last] = [0, 0];
+  return (progress) => {
+    if (progress.stage !== "views") return onProgress(progress);
+    if (progress.done < last) earlier += last;
+    last = progress.done;
+    onProgress({ stage: "views", done: earlier + last });
+  };
+}
+
+export async function search(
+  rule: string,
   onProgress: OnProgress,
 ): Promise<Solved | { outOfReach: string }> {
   try {
-    const { bytes, verdict } = await proofOf(source, onProgress);
-    const layers = layersOf(toSolution(decode(bytes) as RuleCertificate), COLUMNS);
-    return { verdict, file: keep(bytes), layers };
+    return solved(await pausably(proveRule(parseRule(rule), SEARCH_GIB, summingViews(onProgress))));
   } catch (error) {
     if (error instanceof ConstructionError) return { outOfReach: error.message };
     throw error;
   }
+}
+
+/** Of a certificate of kind rule or tiles. */
+export async function solution(source: Source, onProgress: OnProgress): Promise<Solved> {
+  return solved(requireProof(await read(source), onProgress));
 }

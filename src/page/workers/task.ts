@@ -1,10 +1,26 @@
 import type { Progress } from "../../progress.ts";
-import { byId, html, reveal } from "../parts/dom.ts";
+import { byId, html } from "../parts/dom.ts";
 import { grouped, sentence } from "../parts/format.ts";
+import { keepInSight, reveal } from "../parts/sight.ts";
 import type { Input, JobName, Output } from "./jobs.ts";
 import { Lane } from "./lane.ts";
 
 type State = "working" | "done" | "stopped" | "failed";
+
+interface Options {
+  whenStopped?: string;
+  /** The work is a series of short jobs, so a stop loses only the one that was running. */
+  inSteps?: boolean;
+  /** The part of the picture that the figure's controls act on. */
+  subject?: () => Element | null;
+}
+
+function progressText({ stage, done, total }: Progress): string {
+  if (total) return `stage ${stage}, ${Math.floor((100 * done) / total)}%`;
+  return stage === "views"
+    ? `${grouped(done)} views met`
+    : `stage ${stage}, ${grouped(done)} so far`;
+}
 
 /**
  * The work behind a figure, with the line that shows its progress and lets the reader stop it. The
@@ -15,6 +31,8 @@ export class Task {
   readonly rested: Promise<void>;
   private rest = (): void => {};
   private again = (): void => {};
+  /** The job is a search, which a stop only pauses. */
+  private searching = false;
   private readonly lane = new Lane();
   private readonly figure: HTMLElement;
   private readonly bar = html("progress", { "aria-label": "Progress" });
@@ -23,19 +41,20 @@ export class Task {
   private readonly button = html("button", { type: "button" });
 
   private readonly status: HTMLElement;
-  private readonly whenStopped: string;
+  private readonly options: Options;
   /** The control that the reader used last, until it has been answered. */
   private asker?: Element;
 
-  constructor(figureId: string, whenStopped = "Stopped.") {
+  constructor(figureId: string, options: Options = {}) {
     this.figure = byId(figureId);
-    this.whenStopped = whenStopped;
+    this.options = options;
     this.rested = new Promise((resolve) => {
       this.rest = resolve;
     });
     this.status = this.figure.querySelector(".status") as HTMLElement;
     this.status.tabIndex = -1;
-    this.status.append(this.bar, this.text, this.problem, this.button);
+    // The button comes first, where no change of the text can move it.
+    this.status.append(this.button, this.bar, this.text, this.problem);
     for (const type of ["click", "change"]) {
       const note = ({ target, isTrusted }: Event): void => {
         if (isTrusted) this.asker = (target as Element).closest(".controls, .status") ?? undefined;
@@ -44,13 +63,13 @@ export class Task {
     }
     // Some buttons are answered without a job.
     this.figure.addEventListener("click", ({ target }) => {
-      if ((target as Element).closest("button")) this.answer();
+      if ((target as Element).closest("button:not(.status *)")) this.answer();
     });
-    this.button.onclick = () => (this.working ? this.stop() : this.again());
+    this.button.onclick = () => (this.state === "working" ? this.stop() : this.again());
   }
 
-  get working(): boolean {
-    return this.figure.dataset.state === "working";
+  get state(): State | undefined {
+    return this.figure.dataset.state as State | undefined;
   }
 
   /** Starts a job in place of any that is running. `show` is not called if it is replaced or stopped. */
@@ -61,6 +80,7 @@ export class Task {
     show: (output: Output<Name>) => void,
   ): void {
     this.again = () => this.run(label, name, input, show);
+    this.searching = name === "search";
     this.enter("working", `${label}…`);
     this.lane.start(name, input, (reply) => {
       if ("progress" in reply) this.advance(label, reply.progress);
@@ -69,7 +89,7 @@ export class Task {
         this.enter("done");
         show(reply.output as Output<Name>);
       }
-      if (!this.working) this.settle();
+      if (this.state !== "working") this.settle();
     });
   }
 
@@ -89,21 +109,34 @@ export class Task {
   /** Brings the answer on screen, unless the reader who asked for it has moved on. */
   private answer(): void {
     const { top = 0, bottom = 0 } = this.asker?.getBoundingClientRect() ?? {};
+    if (bottom <= 0 || top >= innerHeight) return;
     const answer = this.problem.textContent ? this.status : this.figure.querySelector(".answer");
-    if (answer && bottom > 0 && top < innerHeight) reveal(answer);
+    if (answer) reveal(answer);
+    const subject = this.state === "done" && this.options.subject?.();
+    if (subject) keepInSight(subject);
   }
 
   private stop(): void {
-    this.lane.stop();
-    this.enter("stopped", this.whenStopped);
+    if (this.searching) this.pause();
+    else this.lane.stop();
+    this.enter("stopped", this.options.whenStopped ?? "Stopped.");
     this.rest();
   }
 
-  private advance(label: string, { stage, done, total }: Progress): void {
-    if (total) this.bar.value = done / total;
+  private pause(): void {
+    const [restart, reached] = [this.again, this.text.textContent];
+    this.lane.pause();
+    this.again = () => {
+      this.again = restart;
+      this.enter("working", reached);
+      this.lane.resume();
+    };
+  }
+
+  private advance(label: string, progress: Progress): void {
+    if (progress.total) this.bar.value = progress.done / progress.total;
     else this.bar.removeAttribute("value");
-    const amount = total ? `${Math.floor((100 * done) / total)}%` : `${grouped(done)} so far`;
-    this.text.textContent = `${label}: stage ${stage}, ${amount}`;
+    this.text.textContent = `${label}: ${progressText(progress)}`;
   }
 
   private enter(state: State, text = "", problem = ""): void {
@@ -111,13 +144,14 @@ export class Task {
     if (state === "done" && document.activeElement === this.button) {
       this.status.focus({ preventScroll: true });
     }
-    this.figure.dataset.state = state;
+    this.figure.dataset.state = this.status.dataset.work = state;
     if (state !== "done" && document.activeElement === this.status) {
       this.button.focus({ preventScroll: true });
     }
     this.bar.removeAttribute("value");
     this.text.textContent = text;
     this.problem.textContent = problem;
-    this.button.textContent = state === "working" ? "Stop" : "Carry on";
+    const resumes = state === "stopped" && (this.searching || this.options.inSteps);
+    this.button.textContent = state === "working" ? "Stop" : resumes ? "Carry on" : "Start again";
   }
 }

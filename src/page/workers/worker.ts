@@ -2,6 +2,7 @@
 import { QueensError } from "../../errors.ts";
 import type { OnProgress, Progress } from "../../progress.ts";
 import { type JobName, jobs } from "./jobs.ts";
+import { type Order, obey } from "./pause.ts";
 
 export type Reply = { progress: Progress } | { output: unknown } | { error: string };
 
@@ -11,7 +12,8 @@ function reply(message: Reply): void {
   self.postMessage(message);
 }
 
-self.onmessage = async ({ data }: MessageEvent<{ name: JobName; input: unknown }>) => {
+self.onmessage = async ({ data }: MessageEvent<{ name: JobName; input: unknown } | Order>) => {
+  if (typeof data === "string") return obey(data);
   let due = 0;
   const onProgress: OnProgress = (progress) => {
     if (performance.now() < due) return;

@@ -1,0 +1,45 @@
+// What is too large for the page, though the checker takes it. A browser ends a tab that takes too
+// much memory, without a word.
+import { decode } from "../../checker/decode.ts";
+import type { TileCertificate } from "./formats.ts";
+
+const MOST_MIB = 64;
+/** The checker's time and memory go by the tiles times the layers. */
+const MOST_WORK = 2 ** 23;
+const TILE_BYTES = 16;
+const MOST_LAYERS = 8;
+
+const ELSEWHERE = "give it to `queens-check` or `queens-verify`";
+
+const grouped = (count: number): string => count.toLocaleString("en");
+
+/** Why a file of this size is too large, if it is. */
+export function tooLongForPage(size: number): string | undefined {
+  if (size <= MOST_MIB * 2 ** 20) return undefined;
+  return (
+    `the file has ${grouped(size)} bytes, over the limit of ${MOST_MIB} MiB for the page. ` +
+    `Only a certificate of kind tiles can be so large: ${ELSEWHERE}`
+  );
+}
+
+/** Why these bytes are too large, if they are. They may be no certificate at all. */
+export function tooLargeForPage(bytes: Uint8Array): string | undefined {
+  if ((bytes.length / TILE_BYTES) * MOST_LAYERS <= MOST_WORK) return undefined;
+  return tooLongForPage(bytes.length) ?? tooManyTiles(bytes);
+}
+
+function tooManyTiles(bytes: Uint8Array): string | undefined {
+  let [tiles, layers] = [0, 0];
+  try {
+    const certificate = decode(bytes) as TileCertificate;
+    if (certificate.kind !== "tiles") return undefined;
+    [tiles, layers] = [certificate.tiles.length / TILE_BYTES, certificate.rule.value + 1];
+  } catch {
+    // The checker will say what is wrong.
+  }
+  if (!(tiles * layers > MOST_WORK)) return undefined;
+  return (
+    `this certificate of kind tiles has ${grouped(tiles)} tiles in ${grouped(layers)} layers, ` +
+    `over the limit of ${grouped(MOST_WORK)} tiles times layers for the page: ${ELSEWHERE}`
+  );
+}

@@ -1,0 +1,60 @@
+// The verdicts of files that were given together. The card has room for only one.
+import type { Verdict } from "../../../checker/index.ts";
+import { byId, code, fill, html } from "../parts/dom.ts";
+import type { Judgement } from "../workers/jobs.ts";
+import type { Source } from "../workers/sources.ts";
+import { Task } from "../workers/task.ts";
+
+/** One of the choices. */
+export interface Entry {
+  source: Source;
+  /** The source is a copy in memory. */
+  kept?: boolean;
+  /** Of the source as it was given, without damage. */
+  verdict?: Verdict;
+}
+
+/** From now on a file is the bytes that were judged, whatever becomes of it on the disk. */
+export function record(entry: Entry, { verdict, file }: Judgement): void {
+  const { source } = entry;
+  if (source instanceof File && file && !entry.kept) {
+    entry.source = new File([file.bytes], source.name);
+    entry.kept = true;
+  }
+  entry.verdict = verdict;
+}
+
+function line({ source, verdict }: Entry): HTMLElement {
+  return html(
+    "li",
+    { "data-tone": verdict?.verdict },
+    html("strong", {}, verdict?.verdict.toUpperCase() ?? "No verdict yet"),
+    " ",
+    html("bdi", {}, source.name),
+    verdict?.verdict === "rejected" && [" caught by ", code(verdict.failure.obligation)],
+  );
+}
+
+export class Batch {
+  private readonly task = new Task("batch-figure", { inSteps: true });
+  private readonly entries: Entry[] = [];
+  private onCard?: Entry;
+
+  add(entries: Entry[]): void {
+    this.entries.push(...entries);
+    byId("batch-figure").hidden = false;
+    if (this.task.state === "stopped") this.task.finish();
+  }
+
+  /** Lists the verdicts so far, and goes on with every file but the one that the card is checking. */
+  update(onCard?: Entry): void {
+    this.onCard = onCard;
+    fill(byId("batch-list"), this.entries.map(line));
+    const next = this.entries.find((entry) => !entry.verdict && entry !== onCard);
+    if (!next || (this.task.state ?? "done") !== "done") return;
+    this.task.run(`Checking ${next.source.name}`, "judge", { source: next.source }, (judgement) => {
+      record(next, judgement);
+      this.update(this.onCard);
+    });
+  }
+}

@@ -1,0 +1,81 @@
+// One rule's verdict, pieces and theorem, in a figure whose parts have ids with a common prefix.
+import { SIDES, type Side } from "../../audit/bounds/limits.ts";
+import { banner } from "../parts/banner.ts";
+import { Picture } from "../parts/chart.ts";
+import { byId, type Child, code, fill, html } from "../parts/dom.ts";
+import type { Solved } from "../workers/rule-job.ts";
+import type { Source } from "../workers/sources.ts";
+import { Task } from "../workers/task.ts";
+import { bandChart, outOfReachAccount, piecesChart, ruleAccount } from "./rule-card.ts";
+
+/** A source's bytes never change, so neither figure need check them again. */
+const solutions = new WeakMap<Source, Solved>();
+
+export class RuleView {
+  readonly rested: Promise<void>;
+  private readonly prefix: string;
+  private readonly task: Task;
+  private readonly rays: Picture;
+  private readonly bands: [Side, Picture][];
+
+  constructor(prefix: string) {
+    this.prefix = prefix;
+    const whenStopped = "Stopped, which proves nothing about the rule.";
+    this.task = new Task(`${prefix}-figure`, { whenStopped });
+    this.rested = this.task.rested;
+    this.rays = new Picture(byId(`${prefix}-rays`));
+    this.bands = SIDES.map((side) => [side, new Picture(byId(`${prefix}-${side}`))]);
+  }
+
+  search(rule: string): void {
+    this.blank("unchecked", "No verdict yet", rule);
+    this.task.run("Certifying", "search", rule, (result) => {
+      if ("verdict" in result) this.draw(rule, result);
+      else this.blank("declined", "OUT OF REACH", rule, outOfReachAccount(rule, result.outOfReach));
+    });
+  }
+
+  /** `then` is given the certificate's rule, once that is verified. */
+  check(source: Source, then?: (rule: string) => void): void {
+    const show = (solved: Solved): void => {
+      solutions.set(source, solved);
+      this.draw(source.name, solved);
+      then?.(String(solved.verdict.facts.rule));
+    };
+    const known = solutions.get(source);
+    if (known) {
+      show(known);
+      this.task.finish();
+    } else {
+      this.blank("unchecked", "No verdict yet", source.name);
+      this.task.run("Checking", "solution", source, show);
+    }
+  }
+
+  /** Takes away the last verdict, and abandons any that is on its way. */
+  refuse(): void {
+    this.blank("declined", "No verdict", "That is not a rule.");
+    this.task.finish();
+  }
+
+  private say(tone: string, word: string, about: Child, account?: Child): void {
+    fill(byId(`${this.prefix}-banner`), banner(tone, word, about));
+    fill(byId(`${this.prefix}-account`), account);
+  }
+
+  private blank(tone: string, word: string, name: string, account?: Child): void {
+    this.say(tone, word, html("bdi", {}, name), account);
+    this.rays.show(() => undefined);
+    for (const [, band] of this.bands) band.show(() => undefined);
+  }
+
+  private draw(name: string, solved: Solved): void {
+    const rule = String(solved.verdict.facts.rule);
+    const about = [html("bdi", {}, name), name !== rule && [", for the rule ", code(rule)]];
+    const whose = this.prefix === "rule" ? "The rule’s" : "The game’s";
+    this.say("verified", "VERIFIED", about, ruleAccount(name, whose, solved));
+    this.rays.show((width) => piecesChart(solved.pieces, width));
+    for (const [side, band] of this.bands)
+      band.show((width) => bandChart(solved.pieces, side, width));
+  }
+}

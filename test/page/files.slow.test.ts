@@ -1,0 +1,100 @@
+// The reader's own files: several at once, moved on the disk, or no certificates at all.
+import { renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect } from "vitest";
+import { check } from "../../checker/index.ts";
+import {
+  chooseFile,
+  drop,
+  holdWork,
+  openAt,
+  press,
+  reach,
+  test,
+  text,
+} from "../support/browser.ts";
+import { changed } from "../support/certificates.ts";
+import { scratch, shipped } from "../support/run.ts";
+
+test("a file that is renamed on the disk is still the bytes that were read", async () => {
+  const path = join(scratch(), "mine.msgpack");
+  writeFileSync(path, shipped("maharaja"));
+  const page = await openAt("verdict");
+  await chooseFile(page, path);
+  const sum = await text(page, ".card .sum");
+  renameSync(path, `${path}.old`);
+
+  await press(page, "verdict", "Move a piece");
+  await reach(page, "verdict");
+  expect(await text(page, ".card .banner")).toMatch("REJECTED mine.msgpack, damaged");
+  await page.getByRole("radio", { name: "tiles" }).check();
+  await page.getByRole("radio", { name: "mine.msgpack" }).check();
+  await reach(page, "verdict");
+  expect(await text(page, ".card .banner")).toMatch("VERIFIED mine.msgpack");
+  expect(await text(page, ".card .sum")).toBe(sum);
+  for (const option of ["Wythoff’s game", "The file mine.msgpack"]) {
+    await page.getByLabel("Pick").selectOption(option);
+    await reach(page, "rule");
+  }
+  expect(await text(page, "#rule-account .sum")).toBe(sum);
+});
+
+test("each of several files gets its verdict, though the card moves on", async () => {
+  const page = await openAt("verdict");
+  const list = () => page.locator("#batch-list li").allTextContents();
+  expect(await page.isVisible("#batch-figure")).toBe(false);
+  const forged = changed("maharaja", ({ rule }) => rule.leaps.pop());
+  await drop(page, "good", shipped("tiles"), "bad", forged, "junk", Buffer.from("junk"));
+  await page.waitForSelector("#batch-figure[data-state=done]");
+  expect(await text(page, ".card .banner")).toMatch("VERIFIED good");
+  expect(await list()).toEqual([
+    "VERIFIED good",
+    `REJECTED bad caught by ${check(forged).failure.obligation}`,
+    "REJECTED junk caught by encoding",
+  ]);
+
+  await holdWork(page, true);
+  const files = ["a", "b"].map((name) => ({
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from(name),
+  }));
+  await page.setInputFiles("#chooser", files);
+  expect((await list()).slice(3)).toEqual(["No verdict yet a", "No verdict yet b"]);
+  await page.getByRole("radio", { name: "junk" }).check();
+  await holdWork(page, false);
+  await page.waitForSelector("#batch-figure[data-state=done]");
+  expect((await list()).slice(3)).toEqual(
+    ["a", "b"].map((name) => `REJECTED ${name} caught by encoding`),
+  );
+});
+
+test("a rejection has the command's hint", async () => {
+  const page = await openAt("verdict");
+  for (const [bytes, advice] of [
+    [gzipSync(shipped("tiles")), "gunzip"],
+    [Buffer.from('{"format": "greedy-queens"}'), "queens import"],
+    [shipped("tiles").subarray(0, 999), "cut short"],
+  ]) {
+    await drop(page, "file", bytes);
+    const hint = await text(page, ".card .hint");
+    expect(hint).toBe(`Hint: ${check(bytes).failure.hint.replaceAll("`", "")}`);
+    expect(hint).toContain(advice);
+  }
+});
+
+test("too many tiles for the page are declined by name", async () => {
+  const path = join(scratch(), "large.msgpack");
+  const bytes = changed("tiles", (certificate) => {
+    certificate.rule.value = 7;
+    certificate.tiles = new Uint8Array(16 * (2 ** 20 + 1));
+  });
+  writeFileSync(path, bytes);
+  const page = await openAt("verdict");
+  await chooseFile(page, path);
+  expect(await text(page, ".card .banner")).toBe("DECLINED large.msgpack");
+  expect(await text(page, ".card .failure")).toMatch(
+    /kind tiles has 1,048,577 tiles.*queens-check/,
+  );
+});

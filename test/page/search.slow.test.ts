@@ -1,0 +1,76 @@
+// A long search: stopping it, carrying on, and the tiles that it ends in.
+import { expect } from "vitest";
+import {
+  box,
+  cells,
+  openAt,
+  painted,
+  press,
+  reach,
+  save,
+  test,
+  text,
+  typeRule,
+} from "../support/browser.ts";
+
+const STOP = "#rule-figure .status button";
+
+/** How many views the status line counts, once that is more than `least`. */
+async function viewsPast(page, least) {
+  const count = await page.waitForFunction((least) => {
+    const { textContent } = document.querySelector("#rule-figure .status");
+    const views = Number(/([\d,]+) views met/.exec(textContent)?.[1].replaceAll(",", ""));
+    return views > least && views;
+  }, least);
+  return count.jsonValue();
+}
+
+test("a search waits while it is stopped, carries on from there, and ends in tiles", async () => {
+  const page = await openAt("rule");
+  expect(await text(page, "#rule")).toMatch(/A view is a short stretch/);
+  // All that the workers say of views, whether or not the page listens.
+  const said = await page.evaluateHandle(() => {
+    const said = [];
+    const { postMessage } = Worker.prototype;
+    const note = ({ data }) => data.progress?.stage === "views" && said.push(data.progress.done);
+    Worker.prototype.postMessage = function (message) {
+      this.addEventListener("message", note);
+      postMessage.call(this, message);
+    };
+    return said;
+  });
+  await typeRule(page, "greedy leap 1,2");
+  await page.locator(STOP).scrollIntoViewIfNeeded();
+  const place = await box(page, STOP);
+  const reached = await viewsPast(page, 100_000);
+  // The text has grown, and the pointer is where the button first was.
+  expect(await box(page, STOP)).toEqual(place);
+  await page.mouse.click(place.x + 5, place.y + 5);
+  expect(await text(page, "#rule-figure .status")).toMatch(
+    /^Carry on Stopped, which proves nothing/,
+  );
+  expect(await box(page, STOP)).toEqual(place);
+
+  // While another worker does a whole job, this one at most ends the step that it was in.
+  const before = (await said.jsonValue()).length;
+  await page.selectOption("#construction-window", "20");
+  await reach(page, "construction");
+  expect((await said.jsonValue()).length - before).toBeLessThanOrEqual(2);
+
+  await press(page, "rule", "Carry on");
+  expect(await viewsPast(page, 0)).toBeGreaterThanOrEqual(reached);
+  await reach(page, "rule");
+  const counts = await said.jsonValue();
+  expect(counts).toEqual(counts.toSorted((a, b) => a - b));
+
+  expect(await text(page, "#rule-banner")).toBe("VERIFIED greedy leap 1,2");
+  expect(await text(page, "#rule-account")).toMatch(
+    /graph of 648,738 tiles certified .*upper offsets −12\.\.4.*This rule gets tiles.*not the best.*observed/,
+  );
+  expect(await cells(page, "#rule-account > .scroller")).toEqual([
+    ["0", "−12.381966011251", "4.618033988750", "−4.763932022501", "9.236067977500"],
+  ]);
+  expect(await painted(page, "#rule-upper")).toBeGreaterThan(1000);
+  const [name, bytes] = await save(page, "rule");
+  expect([name, bytes.length > 16 * 648_738]).toEqual(["greedy-leap-1-2.msgpack", true]);
+});
