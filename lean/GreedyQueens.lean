@@ -5,5 +5,8 @@ import GreedyQueens.Invariant.Soundness
 import GreedyQueens.Ranges.Best
 import GreedyQueens.Ranges.Sound
 import GreedyQueens.Rule.Soundness
+import GreedyQueens.Game.Layers
+import GreedyQueens.Game.Examples
 import GreedyQueens.Command.Sound
+import GreedyQueens.Command.Soundness
 import GreedyQueens.Queens.Claim

@@ -1,77 +1,79 @@
-import GreedyQueens.Command.Print
+import Std.Internal.UV.System
+import GreedyQueens.Command.Arguments
+import GreedyQueens.Command.Json
+import GreedyQueens.Command.Streams
 
-/-! The command `queens-verify`. It reads files and prints verdicts; `verify` alone judges a proof. -/
+/-! The command `queens-verify`. It reads files and prints verdicts; `judge` alone judges a proof. -/
 open GreedyQueens Command
 
-def help : String := "Usage: queens-verify FILE...
+/-
+Defaults for Lean's runtime, which reads them only after this has run. It would set aside 1 GiB for the stack of each
+thread, which fails under `ulimit -v`. And when memory runs out it would exit with 1, the status of a rejection.
+-/
+initialize
+  for (name, value) in [("LEAN_STACK_SIZE_KB", "65536"), ("LEAN_ABORT_ON_PANIC", "1")] do
+    if (← IO.getEnv name).isNone then Std.Internal.UV.System.osSetenv name value
+
+def help : String := "Usage: queens-verify [--kind KIND] [--expect NAME=VALUE]... [--json] FILE...
 
 Checks greedy-queens certificates with checkers that are proved sound in Lean, and prints for each
-a verdict and the theorem that applies. The FILE - is standard input. After --, all are files.
+a verdict and the theorems that apply. The FILE - is standard input. After --, all are files.
+
+Options:
+  --kind KIND          reject a certificate of any other kind
+  --expect NAME=VALUE  reject it unless that fact (named as in --json) or sha256 is VALUE;
+                       a rule may have its clauses in any order
+  --json               print one line of JSON per file
+  --version            print the checker's version
+  -h, --help           print this help
 
 Exit status:
-  0  VERIFIED: every file is a valid proof
+  0  VERIFIED: every file is a valid proof, and is what was expected
   1  REJECTED: some file is not
   2  DECLINED: some file is unreadable, over a limit, or of a kind or version that has no
      checker here, such as n-queens-constant; wrong usage; output that cannot be written
   3  a bug in the checker
 
 Example:
-  queens-verify certificates/window-12.msgpack
+  queens-verify --kind invariant --expect window=12 certificates/window-12.msgpack
 "
 
-/-- The bytes of a stream, but not many more than a file may have. -/
-def readBounded (stream : IO.FS.Stream) : IO ByteArray := do
-  let mut bytes := ByteArray.empty
-  while bytes.size ≤ mostBytes do
-    let chunk ← stream.read 0x100000
-    if chunk.isEmpty then break
-    bytes := bytes ++ chunk
-  return bytes
+/-- Ends the command with this status, and a message if that can be written. -/
+def refuse {α : Type} (message : String) (status : UInt8 := 2) : IO α := do
+  discard (writeAll (← IO.getStderr) s!"queens-verify: {printable message}\n").toBaseIO
+  IO.Process.exit status
 
-def readFile (file : String) : IO (Except Failure ByteArray) := do
-  try
-    if file = "-" then return .ok (← readBounded (← IO.getStdin))
-    if let .error failure := limitFileSize (← System.FilePath.metadata file).byteSize.toNat then return .error failure
-    return .ok (← readBounded (.ofHandle (← IO.FS.Handle.mk file .read)))
-  catch error => return .error (.declined "read" (oneLine error))
-where oneLine (error : IO.Error) := (toString error).replace "\n  file: " ": "
-
-/-- Ends the command with the status 2, and a message if that can be written. -/
-def refuse {α : Type} (message : String) : IO α := do
-  discard (IO.eprintln s!"queens-verify: {printable message}").toBaseIO
-  IO.Process.exit 2
+def bug {α : Type} (message : String) : IO α := refuse s!"a bug, not a verdict: {message}" 3
 
 /-- When the reader has gone, the remaining files are still judged, for the exit status. -/
 def write (text : String) : IO Unit := do
-  try
-    IO.print text
-    (← IO.getStdout).flush
+  try writeAll (← IO.getStdout) text
   catch
     | .resourceVanished .. => pure ()
     | error => refuse s!"cannot write the output: {error}"
 
-def run (arguments : List String) : IO UInt32 := do
-  -- Among other arguments it may be a file's name, which must not pass a gate.
-  if arguments = ["--help"] ∨ arguments = ["-h"] then write help; return 0
-  let (before, after) := arguments.span (· != "--")
-  if let some option := before.find? fun word => word.startsWith "-" && word != "-" then
-    refuse s!"{option} is not understood here; see queens-verify --help"
-  let files := before ++ after.tail
-  if files.isEmpty then refuse "no file given; see queens-verify --help"
-  if files.count "-" > 1 then refuse "standard input can be read only once"
-
-  let mut status := 0
-  for file in files do
-    let verdict := (← readFile file) >>= decode >>= verify
-    write (describe file verdict)
-    match verdict with
-    | .ok _ => pure ()
-    | .error (.rejected ..) => status := 1
-    | .error (.declined ..) => if status = 0 then status := 2
+/-- Prints a file's verdict, and gives its status. -/
+def announce (json : Bool) (file : String) (judgement : Judgement) : IO UInt32 := do
+  let status ← match judgement.verdict with
+    | .ok _ => pure 0
+    | .error (.rejected ..) => pure 1
+    | .error (.declined reason message) => if reason = "bug" then bug s!"{file}: {message}" else pure 2
+  write (if json then describeInJson file judgement else describe file judgement.verdict judgement.sha256 judgement.kind)
   return status
+
+def run (arguments : List String) : IO UInt32 := do
+  -- Among other arguments these may be the names of files, which must not pass a gate.
+  if arguments = ["--help"] ∨ arguments = ["-h"] then write help; return 0
+  if arguments = ["--version"] then write s!"{version}\n"; return 0
+  let request ← match readArguments arguments with
+    | .ok request => pure request
+    | .error message => refuse message
+  let statuses ← request.files.mapM fun file => do
+    announce request.json file <| match ← readFile file with
+      | .ok bytes => judge request.gate bytes
+      | .error failure => { verdict := .error failure }
+  return if statuses.all (· = 0) then 0 else if statuses.contains 1 then 1 else 2
 
 def main (arguments : List String) : IO UInt32 := do
   try run arguments
-  catch error =>
-    discard (IO.eprintln s!"queens-verify: a bug, not a verdict: {printable (toString error)}").toBaseIO
-    return 3
+  catch error => bug (toString error)

@@ -21,16 +21,18 @@ variable {α : Type}
 @[inline] def item (i : Nat) (reader : Reader α) : Reader α := fun value =>
   (reader value).mapError fun fault => s!"/{i}{fault}"
 
+/-- Reads the items from index `i` on, and adds them to those that are `done`. -/
+@[specialize] def itemsFrom (reader : Reader α) (items : Array Value) (i : Nat) (done : Array α) : Except String (Array α) :=
+  if _ : i < items.size then do itemsFrom reader items (i + 1) (done.push (← item i reader items[i])) else pure done
+
 @[specialize] def array (reader : Reader α) : Reader (Array α)
-  | .array items => items.mapIdxM fun i => item i reader
+  | .array items => itemsFrom reader items 0 (.emptyWithCapacity items.size)
   | _ => throw " must be an array"
 
-@[specialize] def list (reader : Reader α) : Reader (List α)
-  | .array items => items.size.foldRevM (fun i _ rest => (· :: rest) <$> item i reader items[i]) []
-  | _ => throw " must be an array"
+@[specialize] def list (reader : Reader α) : Reader (List α) := fun value => Array.toList <$> array reader value
 
 @[inline] def pair {β : Type} (first : Reader α) (second : Reader β) : Reader (α × β)
-  | .array #[a, b] => return (← item 0 first a, ← item 1 second b)
+  | .array ⟨[a, b]⟩ => return (← item 0 first a, ← item 1 second b)
   | _ => throw " must be an array of 2 items"
 
 /-- The digits of `text` from byte `first` up to `last`, as a number. Eighteen of them fit a machine word. -/
@@ -52,12 +54,8 @@ def decimal : Reader Int := fun value => do
 
 /-- [a, b, c] for (a + b √5)/c. A negative c is read as 0, which the obligation `shape` rejects. -/
 def surd : Reader Surd
-  | .array #[a, b, c] => return ⟨← item 0 decimal a, ← item 1 decimal b, (← item 2 decimal c).toNat⟩
+  | .array ⟨[a, b, c]⟩ => return ⟨← item 0 decimal a, ← item 1 decimal b, (← item 2 decimal c).toNat⟩
   | _ => throw " must be an array of 3 items"
-
-def Value.get? : Value → String → Option Value
-  | .map entries, key => entries.lookup key
-  | _, _ => none
 
 def field (key : String) (reader : Reader α) : Reader α := fun value =>
   match value.get? key with

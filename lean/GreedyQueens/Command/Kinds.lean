@@ -2,7 +2,7 @@ import GreedyQueens.Command.Fields
 import GreedyQueens.Invariant.Statement
 import GreedyQueens.Rule.Certificate
 
-/-! The keys and types of each kind of certificate, as docs/format.md tabulates them. -/
+/-! The keys and types of each kind of certificate, as docs/reference/format.md tabulates them. -/
 namespace GreedyQueens.Command
 
 /-- encoding and schema, for a certificate that has `keys` after those of every kind. -/
@@ -13,7 +13,7 @@ def readCertificate {α : Type} (keys : List String) (reader : Reader α) (value
   checkSchema reader value
 
 def invariantState : Reader (Invariant.State Int)
-  | .array #[w, z, R, D, A, Hin, Q, Hout] => return {
+  | .array ⟨[w, z, R, D, A, Hin, Q, Hout]⟩ => return {
       w := ← item 0 integer w
       z := ← item 1 integer z
       R := ← item 2 (list integer) R
@@ -44,11 +44,13 @@ def automatonFields (fields : Option Rule.Fields) (state : Reader (List Int × L
   low := ← field "low" (array surd) value
   high := ← field "high" (array surd) value }
 
+def automatonEntry : Reader (List Int × List (String × Int))
+  | .array ⟨[children, name, offset]⟩ =>
+    return (← item 0 (list integer) children, [(← item 1 side name, ← item 2 integer offset)])
+  | _ => throw " must be an array of 3 items"
+
 def readAutomaton : Value → Except Failure Rule.Certificate :=
-  readCertificate ["states", "low", "high"] <| automatonFields none fun
-    | .array #[children, name, offset] =>
-      return (← item 0 (list integer) children, [(← item 1 side name, ← item 2 integer offset)])
-    | _ => throw " must be an array of 3 items"
+  readCertificate ["states", "low", "high"] (automatonFields none automatonEntry)
 
 def ruleKeys : List String := ["game", "leaps", "first", "value"]
 

@@ -1,54 +1,60 @@
-import GreedyQueens.Command.Sound
+import GreedyQueens.Command.Soundness
 
-/-! A verdict as text. Nothing is proved of this file, so it is part of what a verdict on a file trusts. -/
+/-!
+A verdict as text. `Fact.text` spells each fact, and `judge_sound` is about that. Here the facts are only given labels
+and set in lines, with a paraphrase of the theorem. Nothing is proved of this file.
+-/
 namespace GreedyQueens.Command
 
-/-- In lowest terms. -/
-def exactText (x : Surd) : String :=
-  let factor := (x.a.gcd x.b).gcd x.c
-  s!"({x.a / factor} {if x.b < 0 then "-" else "+"} {x.b.natAbs / factor} sqrt 5)/{x.c / factor}"
+/-- The package's version. -/
+def version : String := "0.1.0"
 
-/-- The greatest whole number of 10⁻¹² that is at most `x`. Unless b is 0, b √5 is no integer. -/
-def unitsBelow (x : Surd) : Int :=
-  let root : Int := (5 * (x.b.natAbs * 10 ^ 12) ^ 2).sqrt
-  (x.a * 10 ^ 12 + if x.b < 0 then -root - 1 else root) / x.c
+/-- What `Game.OncePerLine` says of the values up to the rule's, with the moves of `Game.Move`. -/
+def gameSentence (r : Rule) : String :=
+  let lines := if r.greedy then "left, down, or diagonally to the left either way" else "left, down, or diagonally down and left"
+  let leaps := r.leaps.map fun (k, l) => s!", or {k} left and {l.natAbs} {if l < 0 then "up" else "down"}"
+  let values := if r.value = 0 then "the Sprague-Grundy value 0" else s!"each Sprague-Grundy value from 0 to {r.value}"
+  s!"In the game in which a token moves any distance {lines}{String.join leaps}, {values} occurs exactly once in " ++
+    "every column, in every row and on every diagonal, and q(n) is its row in column n."
 
-def unitsAbove (x : Surd) : Int := -unitsBelow ⟨-x.a, -x.b, x.c⟩
+def solvedSentences (r : Rule) : List String :=
+  [s!"The rule \"{ruleText r}\" has exactly one solution q.",
+    "Every row and every diagonal holds exactly one piece of each value."] ++
+  if r.first.isEmpty then [gameSentence r] else []
 
-def decimalText (units : Int) : String :=
-  let places := (toString (10 ^ 12 + units.natAbs % 10 ^ 12)).drop 1
-  s!"{if units < 0 then "-" else ""}{units.natAbs / 10 ^ 12}.{places}"
+def Verified.sentences : Verified → List String
+  | .invariant .. => ["The queen word follows this file's graph, and before every column from the start on, one of this " ++
+      "file's states describes the real board.", "Lemma 5 and Theorem 1 hold."]
+  | .rule _ r => solvedSentences r.rule ++ ["This file's automaton gives q.", "The exact constants are the infima and " ++
+      "suprema of q(n) - n phi where q(n) >= n (upper), and of q(n) - n/phi elsewhere (lower).",
+      "The decimals are rounded outward."]
 
-def ruleText (r : Rule) : String :=
-  " ".intercalate <| [if r.greedy then "greedy" else "wythoff"] ++
-    r.leaps.map (fun (k, l) => s!"leap {k},{l}") ++
-    (if r.first.isEmpty then [] else [s!"first {",".intercalate (r.first.map toString)}"]) ++
-    (if r.value = 0 then [] else [s!"value {r.value}"])
+def Verified.statement (verified : Verified) : String := " ".intercalate verified.sentences
+
+/-- The theorem about the file's bytes, and last the one of its kind, from which that follows. -/
+def Verified.theorems (verified : Verified) : List String :=
+  [``judge_sound, match verified with
+    | .invariant .. => ``Invariant.sound
+    | .rule .. => ``Rule.check_sound].map toString
+
+def onTrust : String :=
+  "Lean's kernel, compiler and runtime, and this command's input, output and SHA-256. No argument on paper."
 
 /-- A label and its text. -/
 abbrev Row := String × String
 
-/-- The decimals are rounded outward. -/
-def constantRows (layer : String) (k : Constants) : List Row :=
-  [("upper low", k.upperLow, unitsBelow), ("upper high", k.upperHigh, unitsAbove),
-    ("lower low", k.lowerLow, unitsBelow), ("lower high", k.lowerHigh, unitsAbove)].flatMap fun (name, x, round) =>
-    [(layer ++ name, exactText x), (s!"{layer}{name} decimal", decimalText (round x))]
+/-- The fact `upperLow` has the label "upper low", after that of its layer. -/
+def factRows (layer : String) (facts : Facts) : List Row :=
+  facts.map fun (name, fact) =>
+    (name.foldl (fun label c => if c.isUpper then (label.push ' ').push c.toLower else label.push c) layer, fact.text true)
 
-def Verified.rows : Verified → List Row
-  | .invariant c r =>
-    [("kind", "invariant"), ("window", s!"{c.window}"), ("start", s!"{c.start}"), ("vertices", s!"{r.vertices}"),
-      ("history edges", s!"{r.historyEdges}"), ("states", s!"{r.states}"), ("state edges", s!"{r.stateEdges}"),
-      ("proved", "The queen word follows this file's graph, and before every column from the start on, one of this " ++
-        "file's states describes the real board. Lemma 5 and Theorem 1 hold."),
-      ("theorem", toString ``Invariant.sound)]
-  | .rule certificate r =>
-    [("kind", if certificate.fields.isSome then "rule" else "automaton"), ("rule", ruleText r.rule),
-      ("states", s!"{r.states}"), ("long states", s!"{r.longStates}"), ("windows", s!"{r.windows}")] ++
-    (r.constants.zipIdx.flatMap fun (k, v) => constantRows (if v = r.rule.value then "" else s!"value {v} ") k) ++
-    [("proved", "The rule has exactly one solution q, and this file's automaton gives it. Every row and every " ++
-        "diagonal holds exactly one piece of each value. The exact constants are the infima and suprema of " ++
-        "q(n) - n phi where q(n) >= n (upper), and of q(n) - n/phi elsewhere (lower)."),
-      ("theorem", toString ``Rule.check_sound)]
+def constantRows (layer : String) (k : Constants) : List Row := factRows layer (constantFacts outward k)
+
+def Verified.rows (verified : Verified) : List Row :=
+  let ⟨kind, whole, layers⟩ := verified.report
+  ("kind", kind) :: factRows "" whole ++
+    (layers.zipIdx.flatMap fun (facts, v) => factRows (if v + 1 = layers.length then "" else s!"value {v} ") facts) ++
+    ("proved", verified.statement) :: verified.theorems.map (("theorem", ·))
 
 /-- Escapes all but printable ASCII, as JSON would, so that no name or text can begin a line or steer a terminal. -/
 def printable (line : String) : String :=
@@ -59,12 +65,13 @@ def printable (line : String) : String :=
     else text ++ escape (0xd800 + (c.toNat - 0x10000) / 0x400) ++ escape (0xdc00 + c.toNat % 0x400)
 
 /-- The verdict line, and indented lines of detail. -/
-def describe (file : String) (verdict : Except Failure Verified) : String :=
+def describe (file : String) (verdict : Except Failure Verified) (sha256 kind : Option String := none) : String :=
+  let row (label : String) (text : Option String) : List Row := text.toList.map ((label, ·))
   let (word, rows) : String × List Row := match verdict with
-    | .ok verified => ("VERIFIED", verified.rows ++ [("on trust", "Lean's kernel and compiler, and this " ++
-        "command's reading and printing. No argument on paper.")])
-    | .error (.rejected obligation message) => ("REJECTED", [("failed", s!"{obligation}: {message}")])
-    | .error (.declined reason message) => ("DECLINED", [("reason", s!"{reason}: {message}")])
+    | .ok verified => ("VERIFIED", verified.rows ++ [("on trust", onTrust)])
+    | .error (.rejected obligation message) => ("REJECTED", row "kind" kind ++ [("failed", s!"{obligation}: {message}")])
+    | .error (.declined reason message) => ("DECLINED", row "kind" kind ++ [("reason", s!"{reason}: {message}")])
+  let rows := row "sha256" sha256 ++ rows ++ [("judge", s!"queens-verify {version}")]
   let width := rows.foldl (max · ·.1.length) 0
   let details := rows.map fun (label, text) => s!"  {label.pushn ' ' (width - label.length)}  {text}"
   String.join ((s!"{word} {file}" :: details).map (printable · ++ "\n"))

@@ -2,7 +2,7 @@ import GreedyQueens.Command.Verify
 import GreedyQueens.Invariant.Soundness
 import GreedyQueens.Rule.Soundness
 
-/-! What a VERIFIED means. The command imports this file, so it cannot be built unless the proofs are checked. -/
+/-! The checkers of all kinds are sound, as one theorem about a decoded value. Soundness.lean begins at the bytes. -/
 namespace GreedyQueens.Command
 
 /-- The certificate is the one in the decoded file, and the claim of its kind holds of it. -/
@@ -11,20 +11,28 @@ def Verified.Holds (value : Value) : Verified → Prop
   | .rule c r => (readRule value = .ok c ∨ readAutomaton value = .ok c) ∧
     r.rule = c.rule ∧ Solves r.rule c.automaton r.constants
 
-/-- From the decoded value to the rule and the constants that are printed. -/
+theorem mem_of_lookup {α : Type} {entries : List (String × α)} {key : String} {a : α}
+    (found : entries.lookup key = some a) : (key, a) ∈ entries := by
+  obtain ⟨_, _, listed, -⟩ := List.lookup_eq_some_iff.1 found
+  simp [listed]
+
+theorem checker_of_verify {value : Value} {verified : Verified} (h : verify value = .ok verified) :
+    ∃ kind checker, readHeader value = .ok (kind, 1) ∧ (kind, checker) ∈ kinds ∧ checker value = .ok verified := by
+  simp only [verify, bind_eq_ok] at h
+  obtain ⟨⟨kind, version⟩, header, h⟩ := h
+  split at h
+  next => simp at h
+  next checker found =>
+    split at h
+    next one => exact ⟨kind, checker, one ▸ header, mem_of_lookup found, h⟩
+    next => simp at h
+
+/-- If `verify` accepts a value, the claim of its kind holds. -/
 theorem verify_sound {value : Value} {verified : Verified} (h : verify value = .ok verified) :
     verified.Holds value := by
-  simp only [verify, bind_eq_ok] at h
-  obtain ⟨⟨kind, version⟩, -, h⟩ := h
-  split at h
-  · simp at h
-  next checker found =>
-  split at h
-  case isFalse => simp at h
-  obtain ⟨_, _, listed, -⟩ := List.lookup_eq_some_iff.1 found
-  have : (kind, checker) ∈ kinds := by simp [listed]
-  simp only [kinds, List.mem_cons, Prod.mk.injEq, List.not_mem_nil, or_false] at this
-  obtain ⟨-, rfl⟩ | ⟨-, rfl⟩ | ⟨-, rfl⟩ := this
+  obtain ⟨_, _, -, listed, h⟩ := checker_of_verify h
+  simp only [kinds, List.mem_cons, Prod.mk.injEq, List.not_mem_nil, or_false] at listed
+  obtain ⟨-, rfl⟩ | ⟨-, rfl⟩ | ⟨-, rfl⟩ := listed
   all_goals
     simp only [verifyInvariant, verifyRule, bind_eq_ok, pure_eq_ok] at h
     obtain ⟨c, read, r, checked, rfl⟩ := h

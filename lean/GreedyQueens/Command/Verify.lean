@@ -2,7 +2,7 @@ import GreedyQueens.Command.Kinds
 import GreedyQueens.Invariant.Check
 import GreedyQueens.Rule.Check
 
-/-! From a decoded value to a verdict. This is the function that `queens-verify` calls. -/
+/-! From a decoded value to a verdict. -/
 namespace GreedyQueens.Command
 
 /-- An accepted certificate, and what its checker found. -/

@@ -72,9 +72,10 @@ def checkPatches (r : Rule) (A : Automaton) (f : Frame) (B most : Nat) : Except 
         checkPatch r A B v (place A f.far s window) (f.far + W) fun _ =>
           s!"the window {",".intercalate (window.map toString)} placed at column {f.far}"
 
+/-- The obligation that fails. If none does, the two methods disagree, and the checker is at fault. -/
 def fault (r : Rule) (A : Automaton) (f : Frame) (B most : Nat) : Failure :=
   match checkPatches r A f B most with
   | .error failure => failure
-  | .ok _ => .declined "limit" "the patches show no fault, but the tests that are proved sound do not pass"
+  | .ok _ => .declined "bug" "the patches show no fault, but the tests that are proved sound do not pass"
 
 end GreedyQueens.Rule.Diagnosis
