@@ -4,7 +4,7 @@ import { ensure, limit, type Result } from "../verdict.ts";
 import { type Proved, prove } from "./obligations.ts";
 import { type Constants, insideTheorem1 } from "./ranges.ts";
 import { checkRule, type Rule, ruleFields, ruleText } from "./rule.ts";
-import { decimalText, exactText } from "./surd.ts";
+import { decimalText, exactText, simply } from "./surd.ts";
 import type { State } from "./tree.ts";
 
 /** `low` and `high` have one [a, b, c] per state, in decimal, for the number (a + b sqrt 5)/c. */
@@ -57,14 +57,17 @@ function proveRule({ rule, states, low, high }: Certificate, report: Report): Re
   limit(`the reach W of the leaps and offsets, ${W},`, W, 64);
 
   const proved = prove({ rule, layers, low, high, B, W }, report);
-  const values = proved.constants.map((each, v) => `Value ${v}: ${bounds(each, "piece")}. `);
+  const values = proved.constants.map((each, v) => {
+    const exact = Object.values(each).map((x) => simply(exactText(x)));
+    return `Value ${v}: ${bounds(each, "piece")}. In order, the constants are ${exact.join(", ")}. `;
+  });
   return {
     facts: { rule: ruleText(rule), ...factsOf(proved) },
     statement:
       `Under the rule "${ruleText(rule)}", the automaton gives the row q(n) of the piece of each ` +
       "value in every column n >= 0. Every row and every diagonal holds exactly one piece of " +
-      `each value. A piece is upper if q(n) >= n. ${values.join("")}These are exact constants ` +
-      "rounded outward, and each of those is the best possible.",
+      `each value. A piece is upper if q(n) >= n. ${values.join("")}The decimals are the exact ` +
+      "constants rounded outward, and each of those is the best possible.",
     trusted: [argument],
   };
 }
