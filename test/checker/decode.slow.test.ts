@@ -1,3 +1,4 @@
+import { encode } from "@msgpack/msgpack";
 import { expect, test } from "vitest";
 import { check } from "../../checker/index.ts";
 import { outcome } from "./certificates.ts";
@@ -12,4 +13,11 @@ test("more than 10^7 values are declined", () => {
   };
   expect(outcome(check(withValues(10 ** 7 + 1)))).toBe("declined limit");
   expect(outcome(check(withValues(10 ** 7)))).toBe("rejected encoding");
+});
+
+test("a file of the kind `tiles` may hold no more text than any other", () => {
+  const header = { format: "greedy-queens", kind: "tiles", version: 1 };
+  const withText = (size) => encode({ ...header, note: Array(size >> 8).fill("x".repeat(254)) });
+  expect(outcome(check(withText(2 ** 26)))).toBe("declined limit");
+  expect(outcome(check(withText(2 ** 26 - 256)))).toBe("rejected schema");
 });

@@ -70,6 +70,6 @@ test("a file over 64 MiB is declined", () => {
 test("every value counts towards the limit of 10^7, keys included", () => {
   const limit = vi.spyOn(verdict, "limit");
   decode(encode({ a: [0, ""] }));
-  expect(limit).toHaveBeenLastCalledWith("the number of values", 5, 10 ** 7);
+  expect(limit).toHaveBeenCalledWith("the number of values", 5, 10 ** 7);
   limit.mockRestore();
 });

@@ -43,12 +43,16 @@ test.each([
   ["half a file", proof.subarray(0, 99), /cut short/],
   ["msgpackr's records", new Packr().pack(value), /useRecords: false, variableMapSize: true/],
   ["msgpackr's map headers", pack(value), /variableMapSize: true/],
-  ["floats", encode(value, { forceIntegerToFloat: true }), /docs\/format.md.*--from json/],
-  ["sorted keys", encode(value, { sortKeys: true }), /docs\/format.md/],
+  [
+    "floats",
+    encode(value, { forceIntegerToFloat: true }),
+    /docs\/reference\/format.md.*--from json/,
+  ],
+  ["sorted keys", encode(value, { sortKeys: true }), /docs\/reference\/format.md/],
 ])("%s is rejected, with a hint", (_, bytes, hint) => {
   expect(judged(bytes)).toMatchObject({
     verdict: "rejected",
-    failure: { obligation: "encoding" },
+    failure: { obligation: "encoding", hint: expect.stringMatching(hint) },
     hint: expect.stringMatching(hint),
   });
 });

@@ -2,7 +2,7 @@
 // whole.slow.test.ts runs the real command on real certificates.
 import { createHash } from "node:crypto";
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { tmpdir, totalmem } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import manifest from "../../../package.json" with { type: "json" };
@@ -10,8 +10,6 @@ import { run } from "./in-process.ts";
 
 const check = vi.hoisted(() => vi.fn((bytes) => JSON.parse(bytes)));
 vi.mock("../../../checker/index.ts", () => ({ check }));
-const setFlagsFromString = vi.hoisted(() => vi.fn());
-vi.mock("node:v8", () => ({ setFlagsFromString }));
 
 const folder = mkdtempSync(join(tmpdir(), "queens-check-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -139,6 +137,8 @@ describe("--expect", () => {
       "rule=wythoff leap 1,2",
       "sum=a=b",
       `sha256=${sha256(ruled)}`,
+      `sha256=${sha256(ruled).toUpperCase()}`,
+      "rule=leap 1,2 wythoff",
     ];
     expect(pinned(pins, proof)).toEqual({ ...pinned([], proof), status: 0 });
   });
@@ -205,14 +205,14 @@ test("neither a file's name nor a message can forge a verdict line", () => {
   expect(JSON.parse(stdout).file).toBe(forged);
 });
 
-test("a file over 64 MiB is declined unread, and a stream as soon as it is", () => {
+test("a file over 64 MiB is declined from its first bytes, and a stream as soon as it is", () => {
   const huge = file("huge", 0);
   truncateSync(huge, 2 ** 26 + 1);
   const input = [...Array(2 ** 10 + 1).fill(Buffer.alloc(2 ** 16)), "read too far"];
-  const alloc = vi.spyOn(Buffer, "alloc");
-  onTestFinished(() => alloc.mockRestore());
+  const from = vi.spyOn(Buffer, "from");
+  onTestFinished(() => from.mockRestore());
   run([huge]);
-  expect(alloc).not.toHaveBeenCalled();
+  expect(from).not.toHaveBeenCalledWith(expect.any(ArrayBuffer));
   for (const name of [huge, "-"]) {
     const { status, stdout } = run(["--json", name], { input });
     expect(status).toBe(2);
@@ -270,19 +270,46 @@ test("progress shows on a terminal after a second, ten times a second, and is er
   expect(shown([1000], 9, false)).toEqual([""]);
 });
 
-test("inlining is turned off only for a lone file that begins as an invariant, on V8 11", () => {
-  const versions = vi.spyOn(process, "versions", "get");
-  onTestFinished(() => versions.mockRestore());
-  function flags(files, v8) {
-    versions.mockReturnValue({ ...process.versions, v8 });
-    setFlagsFromString.mockClear();
-    expect(run(files).status).toBe(0);
-    return setFlagsFromString.mock.calls.flat();
+test("a check that nearly fills the machine, or its container, is stopped at its next report", () => {
+  const spies = [vi.spyOn(process.memoryUsage, "rss"), vi.spyOn(process, "constrainedMemory")];
+  onTestFinished(() => {
+    for (const spy of spies) spy.mockRestore();
+  });
+  function reported(used, container) {
+    spies[0].mockReturnValue(used);
+    spies[1].mockReturnValue(container);
+    run([good]);
+    return () => check.mock.lastCall[1].onProgress({ stage: "s", done: 1 });
   }
-  const early = file("early", { ...verified, kind: "invariant" });
-  const late = file("late", { ...verified, statement: "invariant" });
-  expect(flags([early], "11.3.244.8")).toEqual(["--no-turbo-inlining"]);
-  expect(flags([early], "12.4.11.1")).toEqual([]);
-  expect(flags([early, good], "11.3.244.8")).toEqual([]);
-  expect(flags([late], "11.3.244.8")).toEqual([]);
+  const MiB = 2 ** 20;
+  expect(reported(90 * MiB, 100 * MiB)).not.toThrow();
+  expect(reported(90 * MiB + 1, 100 * MiB)).toThrow(
+    expect.objectContaining({ verdict: "declined", message: expect.stringContaining("100 MiB") }),
+  );
+  for (const unlimited of [0, undefined, 2 ** 64]) {
+    expect(reported(90 * MiB, unlimited)).not.toThrow();
+    expect(reported(totalmem(), unlimited)).toThrow("not enough memory");
+  }
+});
+
+test("a file or stream that begins as tiles is read past 64 MiB, up to its own limit", () => {
+  const head = Buffer.from("\x85\xa6format\xadgreedy-queens\xa4kind\xa5tiles", "latin1");
+  const block = Buffer.concat([head], 2 ** 16);
+  const path = join(folder, "tiles");
+  writeFileSync(path, head);
+  truncateSync(path, 2 ** 26 + 2 ** 16);
+  for (const name of [path, "-"]) {
+    check.mockReturnValueOnce(verified);
+    expect(run([name], { input: Array(2 ** 10 + 1).fill(block) }).status).toBe(0);
+    const [bytes] = check.mock.lastCall;
+    expect([bytes.length, bytes.indexOf(head)]).toEqual([2 ** 26 + 2 ** 16, 0]);
+  }
+  truncateSync(path, 2 ** 30 + 2 ** 10 + 1);
+  expect(run([path]).stdout).toMatch(/^DECLINED.*limit of 1073742848/s);
+});
+
+test("a constant is shown simply, but keeps its form in --json", () => {
+  const proof = file("constant", { ...verified, facts: { low: "(1 - 1 sqrt 5)/1" } });
+  expect(run([proof]).stdout).toMatch(/low +1 - sqrt 5\n/);
+  expect(JSON.parse(run(["--json", proof]).stdout).facts.low).toBe("(1 - 1 sqrt 5)/1");
 });

@@ -34,7 +34,7 @@ describe("valid certificates", () => {
       trusted: [
         expect.stringMatching(/^Simkin's theorem.*alpha is the minimum/),
         expect.stringMatching(/Knuth.*the class over which Simkin minimises/),
-        expect.stringMatching(/reconstructed.*not compared with the text/),
+        expect.stringMatching(/Definition 2\.9 as a later preprint.*own text has not been read/),
       ],
     });
   });

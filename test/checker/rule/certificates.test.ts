@@ -37,11 +37,11 @@ test("Wythoff's game: the whole verdict", () => {
       "every column n >= 0. Every row and every diagonal holds exactly one piece of each value. " +
       "A piece is upper if q(n) >= n. Value 0: 0.000000000000 <= q(n) - n phi <= 0.618033988750 " +
       "for every upper piece and -0.381966011251 <= q(n) - n/phi <= 0.000000000000 for every " +
-      "lower piece. These are exact constants rounded outward, and each of those is the best " +
-      "possible.",
+      "lower piece. In order, the constants are 0, (-1 + sqrt 5)/2, (-3 + sqrt 5)/2, 0. The " +
+      "decimals are the exact constants rounded outward, and each of those is the best possible.",
     trusted: [
       expect.stringMatching(
-        /^The short argument .* one patch .* "Why that proves c = q" in .* docs\/rules\.md, and uses no lemma/,
+        /^The short argument .* one patch .* "Why that proves c = q" in .* docs\/proofs\/rule\.md, and uses no lemma/,
       ),
     ],
   });

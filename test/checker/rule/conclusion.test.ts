@@ -49,8 +49,13 @@ test("the committed ranges give the four constants and the statement", () => {
       "queen. These are the four exact constants rounded outward, and each of those is the best " +
       "possible. They lie strictly inside the bounds of Theorem 1, |q(n) - n phi| < 5/phi and " +
       "|q(n) - n/phi| < 4 + 5/phi.",
-    trusted: [expect.stringMatching(/docs\/rules\.md.*no lemma/)],
+    trusted: [expect.stringMatching(/docs\/proofs\/rule\.md.*no lemma/)],
   });
+});
+
+test("a caller who changes a verdict does not change the next", () => {
+  check(committedBytes).trusted.pop();
+  expect(check(committedBytes, { expect: { rule: "greedy" } }).trusted).toHaveLength(1);
 });
 
 test("an automaton that is right is still rejected if a range is not", () => {

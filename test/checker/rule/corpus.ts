@@ -9,7 +9,7 @@ import { truths, widest } from "./rule-truths.ts";
 import { greedy, value1, wythoff } from "./rules.ts";
 
 /** `failure` is "verified", or a string or pattern that begins with an obligation or "declined". */
-function entry(name, bytes, failure) {
+export function entry(name, bytes, failure) {
   const [word] = /[a-z]+/.exec(String(failure));
   if (word === "verified") return { name, bytes, verdict: word };
   if (word === "declined") return { name, bytes, verdict: word, obligation: "limit" };

@@ -53,3 +53,21 @@ test.each([
     texts,
   );
 });
+
+test.each([
+  [[0, 0, 1], "0"],
+  [[-3, 0, 2], "-3/2"],
+  [[1, -1, 1], "1 - sqrt 5"],
+  [[0, 1, 1], "sqrt 5"],
+  [[0, -2, 1], "-2 sqrt 5"],
+  [[0, 1, 5], "(sqrt 5)/5"],
+  [[-1, 1, 2], "(-1 + sqrt 5)/2"],
+  [[10, 11, 21], "(10 + 11 sqrt 5)/21"],
+])("%j is written simply as %s", (parts, text) => {
+  expect(surd.simply(surd.exactText(parts.map(BigInt)))).toBe(text);
+});
+
+test("text that is more than a constant is not simplified", () => {
+  for (const text of ["x (0 + 0 sqrt 5)/1", "(0 + 0 sqrt 5)/1 x"])
+    expect(surd.simply(text)).toBe(text);
+});

@@ -34,7 +34,7 @@ test("two layers: the facts are the higher one's, and the statement has both", (
     lowerHighDecimal: "2.817740733776",
   });
   expect(verdict.statement).toMatch(
-    /Value 0: 0\.000000000000 <= .* piece\. Value 1: -4\.559200278734 <= /,
+    /Value 0: 0\.000000000000 <= .* piece\. In order, the constants are 0, \(-1 \+ sqrt 5\)\/2, \(-3 \+ sqrt 5\)\/2, 0\. Value 1: -4\.559200278734 <= /,
   );
 
   // W = 12, so each layer has 1512 near patches.

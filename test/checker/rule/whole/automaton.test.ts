@@ -17,7 +17,12 @@ test("the automaton guessed from 10^8 columns is rejected at a window", () => {
     verdict: "rejected",
     kind: "automaton",
     obligations: ["encoding", "schema", "shape", "start"],
-    failure: { obligation: "rows", message: expect.stringMatching(/^the window .* 0 pieces$/) },
+    failure: {
+      obligation: "rows",
+      message: expect.stringMatching(/^the window .* 0 pieces$/),
+      window: [59, 60, 450, 73, 451, 452, 453, 641, 642, 144, 145, 113, 146, 82, 83, 147, 148],
+      hint: expect.stringContaining("queens inspect"),
+    },
   });
 });
 

@@ -1,0 +1,63 @@
+// The checker against the reference, on files that cost the reference some time.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { check } from "../../../checker/index.ts";
+import { outcome } from "../certificates.ts";
+import { playedOut } from "../rule/rules.ts";
+import { corpus } from "./corpus.ts";
+import { aloneAndLarge, others } from "./forgeries.ts";
+import { faultsOf, file, graphOf, renumbered, ruleOf } from "./graphs.ts";
+import { offset } from "./reference.ts";
+
+test.each(corpus)("the corpus is right about $name", ({ bytes, verdict, obligation }) => {
+  expect(outcome(check(bytes()))).toBe(obligation ? `${verdict} ${obligation}` : verdict);
+});
+
+test.each(aloneAndLarge)("no other clause stops %s", (_, rule, tiles, clause) => {
+  expect(faultsOf(rule, tiles())).toEqual([clause]);
+});
+
+test.each(others)("the reference finds the same first fault in %s", (_, rule, tiles, clause) => {
+  expect(faultsOf(rule, tiles())[0]).toBe(clause);
+});
+
+test("two layers: the facts are the higher one's, and the statement has the board's own offsets", () => {
+  const rule = { value: 1 };
+  const { facts, statement } = check(file(rule, graphOf(rule, { blocks: 60_000, images: 6 })));
+  const ranges = playedOut(ruleOf(rule), 5000).map((q) =>
+    [true, false].map((isUpper) => {
+      const offsets = q.flatMap((y, n) => (y >= n === isUpper ? [offset(n, y)] : []));
+      return [Math.min(...offsets), Math.max(...offsets)];
+    }),
+  );
+  const { upperLeast, upperGreatest, lowerLeast, lowerGreatest } = facts;
+  expect([upperLeast, upperGreatest, lowerLeast, lowerGreatest]).toEqual(ranges[1].flat());
+  const texts = ranges.map(
+    ([upper, lower], v) =>
+      `Value ${v}: upper offsets ${upper.join("..")}, lower offsets ${lower.join("..")}.`,
+  );
+  expect(statement).toContain(`one square of each Sprague-Grundy value 0..1. ${texts.join(" ")}`);
+});
+
+test("a random change of a graph or its rule gets the reference's verdict", () => {
+  const rules = [
+    {},
+    { first: [0, 6] },
+    { first: [0, 2, 11] },
+    { leaps: [[1, 28]] },
+    { leaps: [[32, -32]] },
+  ];
+  const graphs = rules.map((rule) => graphOf(rule));
+  const seen = new Set();
+  const changes = fc.tuple(fc.nat(4), fc.nat(14), fc.nat(99), fc.nat(3), fc.nat(99), fc.nat(3));
+  for (const [i, j, t, field, value, how] of fc.sample(changes, { seed: 1, numRuns: 300 })) {
+    let tiles = structuredClone(graphs[i]);
+    if (how > 0) tiles[t % tiles.length][field] = value % (field < 2 ? 4 : tiles.length);
+    if (how > 1) tiles = renumbered(tiles);
+    const rule = rules[j] ?? rules[i];
+    const { failure } = check(file(rule, tiles));
+    expect(failure?.obligation).toBe(faultsOf(rule, tiles)[0]?.split(":")[0]);
+    seen.add(failure?.obligation);
+  }
+  expect(seen).toEqual(new Set([undefined, "shape", "cuts", "states", "words"]));
+});
