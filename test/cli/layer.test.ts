@@ -1,5 +1,7 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { queens } from "../support/run.ts";
+import { queens, scratch, shipped } from "../support/run.ts";
 
 test.each([
   ["at 1 2 --certificate maharaja", /^3\n6\n$/],
@@ -26,6 +28,22 @@ test.each([
     status: 2,
     stderr: expect.stringMatching(message),
   });
+});
+
+const readers = ["at 1", "rows --count 1", "play 1 1", "compare LICENSE"];
+
+test.each(readers)("queens %s says that tiles hold no automaton", (line) => {
+  const { status, stderr } = queens([...line.split(" "), "--certificate", "tiles"]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/no automaton.*certify rule/)]);
+});
+
+test.each(readers)("queens %s gives the checker's hint, and escapes the file's name", (line) => {
+  const file = join(scratch(), "a\x1b[2J\n\u202eb");
+  const text = Buffer.from(shipped("maharaja")).toString("latin1");
+  writeFileSync(file, text.replaceAll("\n", "\r\n"), "latin1");
+  const { status, stderr } = queens([...line.split(" "), "--certificate", file]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^.*\*\.msgpack binary.*\n$/)]);
+  expect(stderr).toContain("a\\u001b[2J\\u000a\\u202eb: ");
 });
 
 test("a pattern in parts is shown as it was read", () => {

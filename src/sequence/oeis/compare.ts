@@ -1,6 +1,8 @@
 import type { OnProgress } from "../../progress.ts";
 import { fault } from "./number.ts";
 import { type Sequence, sequences } from "./sequences.ts";
+import { type PassedOver, type ReadOptions, readFile } from "./shapes.ts";
+import { type GridMatch, gameOfPairs, matchGrid, matchPairs, type PairsMatch } from "./squares.ts";
 import type { Table } from "./table.ts";
 import { quotedNote, termsOf } from "./terms.ts";
 
@@ -25,10 +27,8 @@ interface Match {
   difference?: Difference;
 }
 
-export interface Comparison extends Match, Pick<Table, "columns" | "headings"> {
-  sequence: string;
-  agree: boolean;
-  terms: number;
+export interface TermsMatch extends Match, Pick<Table, "columns"> {
+  shape?: undefined;
   /** The index of the file's first term. */
   first: bigint;
   /** Present if some of the true values were not computed. */
@@ -36,6 +36,17 @@ export interface Comparison extends Match, Pick<Table, "columns" | "headings"> {
   /** A reading that fits a differing file better. */
   resembles?: Match & { sequence: string; indexShift: number; termShift: number };
 }
+
+export type Comparison = PassedOver & {
+  sequence: string;
+  agree: boolean;
+  /** How many terms, pairs or values the file has. */
+  terms: number;
+} & (
+    | TermsMatch
+    | (PairsMatch & { shape: "pairs"; resembles?: { sequence: string } })
+    | (GridMatch & { shape: "grid" })
+  );
 
 /** Fewer terms than this may fit another reading by chance. */
 const CONVINCING = 10;
@@ -89,11 +100,11 @@ function resemblance(
   asked: Sequence,
   agreeing: number,
   onProgress?: OnProgress,
-): Comparison["resembles"] {
+): TermsMatch["resembles"] {
   const count = table.terms.length;
   const needed = Math.max(SUGGESTIVE, Math.min(count, agreeing + CONVINCING));
   if (count < needed) return undefined;
-  let best: Comparison["resembles"];
+  let best: TermsMatch["resembles"];
   for (const reading of otherReadings(asked)) {
     const { sequence } = reading;
     const skip = (table.first ?? sequence.first) - sequence.first - BigInt(reading.indexShift);
@@ -108,24 +119,45 @@ function resemblance(
 }
 
 /** Holds a table against a sequence. A table without indices is taken to begin at the first term. */
-export function compare(table: Table, sequence: Sequence, onProgress?: OnProgress): Comparison {
+function matchTable(table: Table, sequence: Sequence, onProgress?: OnProgress): TermsMatch {
   if (table.first === undefined && table.terms[0] > RUN_TOGETHER) {
     const advice = "put separators between the terms, or indices before them";
     throw fault(table.lines[0], `no sequence begins with so many digits; ${advice}`);
   }
-  const terms = table.terms.length;
   const first = table.first ?? sequence.first;
   const found = match(table, { sequence, indexShift: 0, termShift: 0 }, onProgress);
   const compared = BigInt(found.agreeing + (found.difference ? 1 : 0));
   return {
-    sequence: sequence.id,
-    agree: !found.difference,
-    terms,
     first,
     ...found,
     resembles: found.difference && resemblance(table, sequence, found.agreeing, onProgress),
     note: quotedNote(sequence, first + compared),
     columns: table.columns,
-    headings: table.headings,
   };
+}
+
+/** Holds a file against a sequence. It is read in one way only, which is settled before any term is made. */
+export function compare(
+  text: string,
+  sequence: Sequence,
+  options: ReadOptions = {},
+  onProgress?: OnProgress,
+): Comparison {
+  const file = readFile(text, sequence, options);
+  const result = <Found extends { difference?: object }>(terms: number, found: Found) => {
+    const { headings, comments } = file;
+    return { sequence: sequence.id, agree: !found.difference, terms, ...found, headings, comments };
+  };
+  if ("table" in file) {
+    return result(file.table.terms.length, matchTable(file.table, sequence, onProgress));
+  }
+  if ("pairs" in file) {
+    const found = matchPairs(file.pairs, sequence);
+    const other = found.difference && gameOfPairs(file.pairs);
+    const resembles = other ? { sequence: other } : undefined;
+    return result(file.pairs.length, { shape: "pairs" as const, ...found, resembles });
+  }
+  const found = matchGrid(file.grid, sequence.grid as NonNullable<Sequence["grid"]>, onProgress);
+  const { columns, rows } = file.grid;
+  return result(columns.length * rows.length, { shape: "grid" as const, ...found });
 }

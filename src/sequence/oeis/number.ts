@@ -24,9 +24,13 @@ export const isBare = (cell: string): boolean => NUMERIC.test(cell) || NO_VALUE.
 export const bareIndex = (cell: string): string =>
   /[-\u2212]?(?<!#DIV\/)\d(?:.*\d)?/s.exec(cell)?.[0].replace(/^(\d+)[x\u00d7]\1$/, "$1") ?? cell;
 
-/** A term without a name before it or brackets after it. "(2)" and "2k" may not mean 2. */
+/** A term without a name before it or brackets after it. "(2)", "2k" and "q>=2" may not mean 2. */
 export const bareTerm = (cell: string): string =>
-  /^(?:\D{0,80}[:=] *)?(-?\d+)[)\]}]*$/.exec(cell)?.[1] ?? cell;
+  /^(?:[\p{L}\s_"()[\]{]{0,80}[:=]{1,2} *)?(-?\d+)[)\]}]*$/u.exec(cell)?.[1] ?? cell;
+
+/** A cell without its spaces, or the emphasis of Markdown or LaTeX. */
+export const plainCell = (cell: string): string =>
+  cell.trim().replace(/^([*_`$]{1,2})(.+)\1$/, "$2");
 
 /** The whole number in a cell, in any spelling that can mean only one. */
 export function wholeNumber(cell: string, line: number, separator: string): bigint {

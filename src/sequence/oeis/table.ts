@@ -1,5 +1,7 @@
-// Finds the terms in somebody's b-file, spreadsheet or pasted list. docs/guide/oeis.md has the rules.
+// Reads a sheet as terms with consecutive indices. docs/guide/oeis.md has the rules. No true value is
+// within reach here, and what could be read in two ways is refused.
 import { InputError } from "../../errors.ts";
+import type { Cells } from "./cells.ts";
 import {
   bareIndex,
   bareTerm,
@@ -10,7 +12,8 @@ import {
   quoted,
   wholeNumber,
 } from "./number.ts";
-import { readSheet, type Sheet } from "./sheet.ts";
+import type { Sequence } from "./sequences.ts";
+import type { Sheet } from "./sheet.ts";
 
 export interface Table {
   terms: bigint[];
@@ -20,95 +23,143 @@ export interface Table {
   first?: bigint;
   /** The columns that were read, and any others that hold digits, from 1. A list has none. */
   columns: { index?: number; terms?: number; unread?: number[] };
-  /** The lines that were passed over as a title or a header. */
-  headings: number[];
 }
 
-/** A column, counted from 0, with its cells in the first 100 lines. */
+/** What the user has said of the table, and what the sequence says of its indices. */
+export interface Given extends Pick<Sequence, "first" | "indexedBy"> {
+  /** The columns of the terms and of the indices, by header or by number. */
+  column?: string;
+  index?: string;
+  shape?: string;
+}
+
+/** A column, counted from 0, and its cells from top to bottom. A short line has none in it. */
 type Column = { at: number; name: string; cells: string[] };
 
-/** The differences between successive numbers, without their decimals or the day of a date. */
-function steps(cells: string[]): bigint[] {
-  const values = cells.map((cell) => bareIndex(brief(cell, LONGEST)).replace(/\D\d\d?$|\D/g, ""));
-  return values.slice(1).map((value, i) => BigInt(value) - BigInt(values[i]));
+/** The differences between the first 100 numbers, without their decimals or the day of a date. */
+function steps({ cells }: Column): bigint[] {
+  const digits = (cell: string): string =>
+    bareIndex(brief(cell, LONGEST)).replace(/\D\d\d?$|\D/g, "");
+  const values = cells.slice(0, 100).map((cell) => BigInt(digits(cell)));
+  return values.slice(1).map((value, i) => value - values[i]);
 }
 
-const isEven = (cells: string[]): boolean => steps(cells).every((d, _, [e]) => d > 0 && d === e);
-const byOnes = (cells: string[]): number => steps(cells).filter((d) => d === 1n).length;
-const isConsecutive = (cells: string[]): boolean => byOnes(cells) === cells.length - 1;
-const countsUp = ({ cells }: Column): boolean => 3 * byOnes(cells) > 2 * (cells.length - 1);
-const isCalledIndex = ({ name }: Column): boolean => /^(?:n|index|(?:board )?size):?$/i.test(name);
-/** How much a column looks like indices, or 0 for not at all. */
-const indexRank = (column: Column): number => +isCalledIndex(column) + 2 * +countsUp(column);
-const isHeaded = (columns: Column[]): boolean => columns.slice(1).every(({ name }) => name);
+const isConsecutive = (column: Column): boolean => steps(column).every((step) => step === 1n);
+const risesEvenly = (column: Column): boolean =>
+  steps(column).every((d, _, [e]) => d > 0 && d === e);
 
-/** Whether the cells are terms to be read across. `asked` says that the user has named a column. */
-function isList(sheet: Sheet, columns: Column[], asked: boolean): boolean {
-  const { lines, header, separator, enclosed } = sheet;
-  if (!columns[0].cells.some(isBare)) return lines.length === 1 && columns.length > 2 && !asked;
-  if (lines.length > 4 && columns.some(({ cells }) => isConsecutive(cells))) return false;
-  const headed = isHeaded(columns) && header.length <= lines[0].cells.length + 1;
-  const ends = lines.map(({ cells }) => cells[cells.length - 1]);
-  const runsOn = ends.length > 1 && isBare(ends.pop() as string) && !ends.some(Boolean);
-  if (enclosed || runsOn) return !(asked && headed);
-  if (headed) return false;
-  if (lines.length === 1) return columns.length > 2 || !(asked || /\s/.test(separator));
-  const indexed = countsUp(columns[0]) && columns.every(({ cells }) => cells[1]);
-  return columns.length > 2 && !indexed && !asked;
+/** A few steps may be amiss, so that a damaged index is refused and not passed over. */
+function countsUp(column: Column): boolean {
+  const all = steps(column);
+  return 3 * all.filter((step) => step === 1n).length > 2 * all.length;
 }
 
-function readList({ lines, separator, headings }: Sheet): Table {
-  // A line may begin or end with a separator, but a gap inside it is a lost term.
-  const rows = lines.map(({ number, cells }) => {
-    const inner = cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
-    return inner.map((cell) => wholeNumber(cell, number, separator));
-  });
-  const numbers = rows.flatMap((row, i) => row.map(() => lines[i].number));
-  return { terms: rows.flat(), lines: numbers, columns: {}, headings };
+/** Such as "2", "q=2", "2*" or "2 (slow)", but no date, and no time such as "0.2s". */
+const mayBeTerm = (cell: string): boolean =>
+  isBare(bareTerm(cell)) || /^\W*\d+\b(?![-.:/]\d)/.test(cell);
+
+const INDEX = /^(?:n|index|(?:board )?size):?$/i;
+const AXIS = { column: /^(?:col|[cxik]$)/i, row: /^(?:row|[ryik]$)/i, neither: /^[ik]$/i };
+
+/** Those that their header calls indices, the surest first. */
+const calledIndex = (all: Column[], { indexedBy }: Given): Column[] =>
+  [INDEX, AXIS[indexedBy ?? "neither"]].flatMap((it) => all.filter(({ name }) => it.test(name)));
+
+/** Those that hold digits in half of the lines or, if they have a name, a number in any. */
+function columnsOf({ rows, header, separator }: Cells): Column[] {
+  // Between spaces, names of several words would stand over the wrong columns.
+  const fits = separator !== " " || rows.some(({ cells }) => cells.length === header.length);
+  const all: Column[] = [];
+  for (const { cells } of rows) {
+    for (const [at, cell] of cells.entries()) {
+      all[at] ??= { at, name: ((fits || at < 2) && header[at]) || "", cells: [] };
+      all[at].cells.push(cell);
+    }
+  }
+  return all.filter(
+    ({ name, cells }) =>
+      2 * cells.filter((cell) => /\d/.test(cell) || isBare(cell)).length >= rows.length ||
+      (name && cells.some(mayBeTerm)),
+  );
 }
 
 function unclear(columns: Column[], advice: string): InputError {
   const names = columns.map(({ at, name }) => `${at + 1}${name && ` (${quoted(name)})`}`);
-  return new InputError(`there are numbers in the columns ${brief(names.join(", "), 99)}${advice}`);
+  return new InputError(
+    `there are numbers in the columns ${brief(names.join(", "), 99)}; ${advice}`,
+  );
 }
 
-/** The column of the terms that the user has named, and that of the indices. */
-function named({ lines, header, separator }: Sheet, all: Column[], asked: string): Column[] {
-  // Too few names, or names with spaces in them, would stand over the wrong columns.
-  const fits = separator !== " " || lines.some(({ cells }) => cells.length === header.length);
-  const sure = all.filter(({ at }) => all[all.length - 1].name && (fits || at < 2));
-  const [terms, twin] = /^\d+$/.test(asked)
+function find({ header }: Cells, all: Column[], asked: string): Column {
+  // Too few names would stand over the wrong columns.
+  const sure = header[all[all.length - 1].at] ? all : [];
+  const [column, twin] = /^\d+$/.test(asked)
     ? all.filter(({ at }) => at + 1 === Number(asked))
     : sure.filter(({ name }) => name.toLowerCase() === asked.trim().toLowerCase());
-  if (!terms || twin) throw unclear(all, `; no column is surely ${quoted(asked)}; give a number`);
+  if (!column || twin) throw unclear(all, `no column is surely ${quoted(asked)}; give a number`);
+  return column;
+}
+
+/** The indices beside terms that the user has named: by their header, or else by their look. */
+function indexBeside(terms: Column, all: Column[], given: Given): Column | undefined {
   const [left, right] = [all.slice(0, all.indexOf(terms)), all.slice(all.indexOf(terms) + 1)];
-  const [first] = left.slice(0, 1).filter(({ name, cells }) => !name || isEven(cells));
-  return [terms, left.findLast(indexRank) ?? right.find(indexRank) ?? first];
+  const [index, ...rivals] =
+    [
+      calledIndex([...left, ...right], given),
+      left.filter(countsUp),
+      left.slice(0, 1).filter((first) => !first.name || risesEvenly(first)),
+      right.filter(countsUp),
+    ].find(({ length }) => length > 0) ?? [];
+  if (rivals.every(({ cells }) => cells[0] === index.cells[0])) return index;
+  throw unclear([index, ...rivals], "name that of the indices with --index");
 }
 
-/** The column of the terms, and that of the indices, where only one choice makes sense. */
-function evident(all: Column[]): Column[] {
-  // After bare numbers, cells such as "0.2s" and "run 3" are remarks.
-  const bare = all.filter(({ cells }) => 2 * cells.filter(isBare).length >= cells.length);
-  const remarks = all[0] === bare[0] && (bare[1] || !isBare(bareTerm(all[1]?.cells[0] ?? "")));
-  const columns = remarks ? bare : all;
+/** The terms and the indices, where the header or the usual order leaves one choice. */
+function evident(table: Cells, all: Column[], given: Given, index?: Column): Column[] {
   // Some programs add a column of their own that numbers the lines, with no name.
-  const numbered = columns[2] && !columns[0].name && isHeaded(columns) && countsUp(columns[1]);
-  const [left, right, third] = columns.slice(numbered ? 1 : 0);
-  if (third)
-    throw unclear(columns, "; name that of the terms with --column, or put a list on one line");
-  if (right)
-    return right.name && indexRank(right) > indexRank(left) ? [left, right] : [right, left];
-  if (isConsecutive(left.cells) && (isCalledIndex(left) || left.cells.length > 9 || all[1]))
+  const numbered = all[2]?.name && !all[0].name && all[1].name && countsUp(all[1]);
+  const columns = all.slice(numbered ? 1 : 0);
+  const lead = index ?? calledIndex(columns, given)[0] ?? columns[0];
+  const [terms, ...later] = columns.filter((it) => it !== lead && it.cells.some(mayBeTerm));
+  if (!terms) {
+    const counts = isConsecutive(lead) && (INDEX.test(lead.name) || lead.cells[9] || all[1]);
+    if (!counts && !index) return [lead, ...columns.filter((it) => it !== lead && countsUp(it))];
     throw new InputError("its numbers count up by 1, like indices; there are no terms beside them");
-  return [left, ...all.slice(1).filter(indexRank)];
+  }
+  // After the terms, cells such as "12 ms" are remarks. Before them, an empty column may be the one meant.
+  const isRival = ({ name, cells }: Column): boolean =>
+    cells.some((cell) => isBare(cell) || (name && /^\W*\d+[^\w%]*$/.test(cell)));
+  const isBlank = (at: number): boolean =>
+    table.separator !== " " && !table.rows.some(({ cells }) => /\w/.test(cells[at] ?? ""));
+  const blank = table.header.some(
+    (name, at) => name && at > lead.at && at < terms.at && isBlank(at),
+  );
+  if (!blank && !later.some(isRival)) return [terms, lead];
+  const advice = "name that of the terms with --column, or give --shape list or --shape pairs";
+  throw unclear(columns, blank ? `one between them is empty; ${advice}` : advice);
 }
 
-function readColumns(sheet: Sheet, all: Column[], [column, index]: Column[], least: bigint): Table {
-  const { lines, separator, headings, header } = sheet;
+/** Between an index and its term, these say something other than "is". */
+const NOT_EQUAL = /[!<~\u2248\u2260-\u2265]|(?<![-=])>|\/=|\bnot\b|n['\u2019]t\b/i;
+
+/** What stands around a line's index, and between it and the term, other than notes. */
+function frameOf(cells: string[], index: number, terms: number, separator: string): string {
+  const between = cells.slice(index + 1, terms).filter((cell) => !/\d/.test(cell));
+  const said = between.filter(
+    (cell) => separator === " " || /^[^\p{L}]*[=<>~\u2248-\u2265]$/u.test(cell),
+  );
+  const marks = said.filter((cell) => !/^\p{L}+:?$/u.test(cell) || /^(?:is|not)$/i.test(cell));
+  return [
+    (cells[index] ?? "").replace(/[-+\u2212]?\d(?:.*\d)?(?:st|nd|rd|th)?/s, "n"),
+    ...marks,
+  ].join(" ");
+}
+
+function readColumns(table: Cells, all: Column[], column: Column, index?: Column): Table {
+  const { rows, separator, header } = table;
   const unread = new Set<number>();
-  let first: bigint | undefined;
-  const terms = lines.map(({ number, cells }, i) => {
+  let [first, frame]: [bigint?, string?] = [];
+  const terms = rows.map(({ number, cells }, i) => {
     for (const [at, cell] of cells.entries()) {
       if (at === column.at || at === index?.at || !/\d/.test(cell)) continue;
       if (/^\W?\d/.test(cell) && !header[at] && !all.some((other) => other.at === at))
@@ -119,39 +170,90 @@ function readColumns(sheet: Sheet, all: Column[], [column, index]: Column[], lea
       const found = wholeNumber(bareIndex(cells[index.at] ?? ""), number, separator);
       first ??= found;
       const due = first + BigInt(i);
-      if (found !== due)
-        throw fault(number, `the index is ${brief(found)}, where ${brief(due)} should come next`);
+      if (found !== due) {
+        const advice = `if column ${index.at + 1} holds no indices, give --index, or --shape pairs for pairs (a, b)`;
+        throw fault(
+          number,
+          `the index is ${brief(found)}, where ${brief(due)} should come next; ${advice}`,
+        );
+      }
+      const own = frameOf(cells, index.at, column.at, separator);
+      frame ??= own;
+      if (own !== frame || NOT_EQUAL.test(own))
+        throw fault(
+          number,
+          `${quoted(cells.join(" "))} does not plainly give an index and its term`,
+        );
     }
     return wholeNumber(bareTerm(cells[column.at] ?? ""), number, separator);
   });
-  // A damaged first line of terms must not pass for a header.
-  const shape = (cell: string): string => cell.replace(/-?\d+/g, "0");
-  const twin = all.some(({ name, cells }) => /\d/.test(name) && shape(name) === shape(cells[0]));
-  const cause = "this is neither a header nor an index and a term; if a title, put # before it";
-  if (twin && (first ?? least) > least) throw fault(headings[headings.length - 1], cause);
   const others = [...unread].sort((a, b) => a - b);
   const columns = { index: index && index.at + 1, terms: column.at + 1, unread: others };
-  return { terms, lines: lines.map(({ number }) => number), first, columns, headings };
+  return { terms, lines: rows.map(({ number }) => number), first, columns };
 }
 
-/** `column` names that of the terms, by header or number. `least` is the sequence's first index. */
-export function readTable(text: string, column?: string, least = 0n): Table {
-  if (column?.trim() === "") throw new InputError("--column needs a name or a number");
-  const sheet = readSheet(text);
-  const sample = sheet.lines.slice(0, 100).map(({ cells }) => cells);
-  const [top, next] = sample.slice(0, 2).map((cells) => cells.filter(isBare));
-  if (!column && top.length > 3 && top.length === next?.length && isConsecutive(top))
-    throw fault(sheet.lines[0].number, "the indices run across; put each term on its own line");
+/** Where a term could stand before the first, a damaged line of terms must not pass for a heading. */
+function requireHeadings({ headings }: Sheet, all: Column[], first: bigint): void {
+  const shape = (cell: string): string => cell.replace(/-?\d+/g, "0");
+  const twin = all.some(({ name, cells }) => /\d/.test(name) && shape(name) === shape(cells[0]));
+  const before = new RegExp(`(?<![\\d.:/-])${first - 1n}(?![.:/-]?\\d)`);
+  const numeric = headings.slice(headings.findLastIndex(({ text }) => !/\d/.test(text)) + 1);
+  const suspect = twin ? headings.at(-1) : numeric.find(({ text }) => before.test(text));
+  const cause = "this is neither a header nor an index and a term; if a title, put # before it";
+  if (suspect) throw fault(suspect.number, cause);
+}
+
+/** Whether the cells are terms to be read across. */
+function isList(
+  sheet: Sheet,
+  { rows, header, separator }: Cells,
+  all: Column[],
+  asked: boolean,
+): boolean {
+  if (!all[0].cells.some(isBare)) return rows.length === 1 && all.length > 2 && !asked;
+  // Antidiagonals are printed as a triangle.
+  if (rows.length > 2 && rows.every(({ cells }, i) => cells.length === i + 1)) return true;
+  if (rows.length > 4 && all.some(isConsecutive)) return false;
+  const headed =
+    all.slice(1).every(({ name }) => name) && header.length <= rows[0].cells.length + 1;
+  if (rows.length === 1 && all.length === 2 && !headed && !asked && !/\s/.test(separator))
+    throw fault(
+      rows[0].number,
+      "these may be two terms or an index and a term; give --shape list or table",
+    );
+  const ends = rows.map(({ cells }) => cells[cells.length - 1]);
+  const runsOn = ends.length > 1 && isBare(ends.pop() as string) && !ends.some(Boolean);
+  if (sheet.enclosed || runsOn) return !(asked && headed);
+  if (headed || all.length < 3) return false;
+  return rows.length === 1 || !(asked || (countsUp(all[0]) && all.every(({ cells }) => cells[1])));
+}
+
+function readList({ rows, separator }: Cells): Table {
+  // A line may begin or end with a separator, but a gap inside it is a lost term.
+  const terms = rows.map(({ number, cells }) => {
+    const inner = cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
+    return inner.map((cell) => wholeNumber(cell, number, separator));
+  });
+  const lines = terms.flatMap((line, i) => line.map(() => rows[i].number));
+  return { terms: terms.flat(), lines, columns: {} };
+}
+
+export function readTable(sheet: Sheet, table: Cells, given: Given): Table {
+  const { column, index, shape } = given;
+  const asked = column !== undefined || index !== undefined;
   // Lines of more than 1000 cells are a list, whatever they hold.
-  const width = Math.max(...sample.map((cells) => cells.length));
-  const all: Column[] = [];
-  for (let at = 0; at < width && width <= 1000; at++) {
-    const cells = sample.map((line) => line[at] ?? "");
-    const numbers = cells.filter((cell) => /\d/.test(cell) || isBare(cell));
-    if (2 * numbers.length >= cells.length) all.push({ at, name: sheet.header[at] ?? "", cells });
+  const all = table.rows.some(({ cells }) => cells.length > 1000) ? [] : columnsOf(table);
+  if (all.length === 0 || (shape ? shape === "list" : isList(sheet, table, all, asked))) {
+    if (!asked && shape !== "table") return readList(table);
+    throw new InputError("it reads as one list; leave out --column and --index, or add a header");
   }
-  if (all.length > 0 && !isList(sheet, all, Boolean(column)))
-    return readColumns(sheet, all, column ? named(sheet, all, column) : evident(all), least);
-  if (!column) return readList(sheet);
-  throw new InputError("it reads as one list; leave out --column, or add a header");
+  const named = index === undefined ? undefined : find(table, all, index);
+  const terms = column === undefined ? undefined : find(table, all, column);
+  if (named && named === terms) throw new InputError("--column and --index name the same column");
+  const chosen = terms
+    ? [terms, named ?? indexBeside(terms, all, given)]
+    : evident(table, all, given, named);
+  const read = readColumns(table, all, chosen[0] as Column, chosen[1]);
+  if (read.first !== undefined && read.first > given.first) requireHeadings(sheet, all, read.first);
+  return read;
 }

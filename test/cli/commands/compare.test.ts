@@ -30,6 +30,27 @@ test("says which numbers it did not compare", () => {
   expect(stdout).toContain("The numbers in columns 3, 4 were not compared.");
 });
 
+test("an option given twice is refused, since one of its values would go untested", () => {
+  expect(compare("0 0", "--sequence", "A275888", "--sequence", "A275895")).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("--sequence is given more than once"),
+  });
+});
+
+test.each([
+  ["0 0\n1 3\n2 6", "maharaja", 0, 'All 3 terms agree with "wythoff leap 1,2 leap 2,1"'],
+  ["1 1\n2 4\n3 7", "maharaja", 1, "counted from 1"],
+  ["0 0\n1 2", "wythoff-value-1 --value 0", 0, 'All 2 terms agree with "wythoff"'],
+  ["(0, 0), (1, 3), (4, 5)", "maharaja", 1, "line 1: (2, 6) is missing before it"],
+  ["2 0 1\n1 2 0\n0 1 3", "wythoff-value-1", 1, "column 2, row 0 is 3, but it should be 2"],
+])("holds %j against the certificate %s", (input, args, status, words) => {
+  expect(compare(input, "--certificate", ...args.split(" "))).toMatchObject({
+    status,
+    stdout: expect.stringContaining(words),
+  });
+});
+
 test("shortens a long number in its report", () => {
   const { status, stdout } = compare(`0 ${"7".repeat(1000)}`);
   expect(status).toBe(1);

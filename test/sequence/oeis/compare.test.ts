@@ -1,14 +1,15 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { InputError } from "../../../src/errors.ts";
 import { rowAt } from "../../../src/index.ts";
 import { compare } from "../../../src/sequence/oeis/compare.ts";
 import { findSequence, sequences } from "../../../src/sequence/oeis/sequences.ts";
-import { readTable } from "../../../src/sequence/oeis/table.ts";
 import { formatTerms } from "../../../src/sequence/oeis/terms.ts";
 import { realRows } from "../../support/real-board.ts";
 
 const q = [...realRows(50)];
 const bFile = (terms, first = 0) => terms.map((term, i) => `${first + i} ${term}\n`).join("");
-const against = (text, id = "A275895") => compare(readTable(text), findSequence(id));
+const against = (text, id = "A275895", options = {}) => compare(text, findSequence(id), options);
 
 test.each(sequences)(
   "$id agrees with its own b-file, and with its terms in any list",
@@ -76,8 +77,7 @@ test("recognises another sequence", () => {
 test("holds each term against the index that the file gives it", () => {
   const counts = (first) => {
     const lines = [1, 1, 0, 0, 2].map((total, i) => `${first + i}: ${total} 1 0.00`);
-    const table = readTable(`N: Total Unique Seconds\n${lines.join("\n")}`, "Total");
-    return compare(table, findSequence("A000170"));
+    return against(`N: Total Unique Seconds\n${lines.join("\n")}`, "A000170", { column: "Total" });
   };
   expect(counts(0).agree).toBe(true);
   expect(counts(1).difference).toEqual({ line: 3, index: 2n, found: 1n, expected: 0n });
@@ -93,4 +93,100 @@ test("says when the true values are only quoted", () => {
     agree: true,
     note: expect.stringContaining("quoted"),
   });
+});
+
+const lines = (text) => text.replaceAll(" / ", "\n");
+
+test.each([
+  ["column,row / 0,0 / 2,1 / 4,2 / 1,3 / 3,4", "line 3: the index is 2"],
+  ["row,column / 0,0 / 1,2 / 2,4 / 3,1", "give --index"],
+  ["mine,other / 0,0 / 2,1 / 4,2 / 1,3 / 3,4", "give --index"],
+  ["n,mine,known / 0,0,0 / 1,9,2 / 2,,4 / 3,,1 / 4,,3 / 5,,8", "--column"],
+  ["n,known,mine / 0,0, / 1,2,9* / 2,4, / 3,1,", "--column"],
+  ["n,mine,known / 0,?,0 / 1,,2 / 2,,4", "one between them is empty"],
+  ['n,q,note / 0,0, / 1,2,"as above / 2,99,likewise" / 2,4,', "line 3: a quotation mark opens"],
+  ["a(0) = 0 / a(1) = 2 / a(2) = 4 / a(3) != 1 / a(4) = 3", 'line 4: "a(3) != 1" does not plainly'],
+  ["a(0) = 0 / a(1) exceeds 2 / a(2) = 4", "line 2:"],
+  ["a(0) != 0 / a(1) = 2 / a(2) = 4", "line 1:"],
+  ["a(0) < 0 / a(1) < 2 / a(2) < 4", "line 1:"],
+  ["n=0 q=0 / n=1 q>=2 / n=2 q=4", "line 2:"],
+  ["0,=,0 / 1,\u2260,2 / 2,=,4", "line 2:"],
+  ["| n | q | / |-|-| / | row 0 | see below | / | 1 | 2 | / | 2 | 4 |", "line 3: this is neither"],
+  ["0,2", "--shape list or table"],
+])("%j is refused", (text, cause) => {
+  expect(() => against(lines(text))).toThrow(cause);
+});
+
+test.each([
+  ["| n | q | / |---|---| / | **1** | **99** | / | 2 | 4 | / | 3 | 1 |", 3],
+  ["| n | q | / |---|---| / | 0 | 0 | / | **1** | **99** | / | 2 | 4 |", 4],
+  ['n\tq\tnote / 0\t0\tmine / 1\t2\t" / 2\t99\t"', 4],
+])("%j is wrong on line %i", (text, line) => {
+  expect(against(lines(text)).difference).toMatchObject({ line, found: 99n });
+});
+
+test("the user's column is compared once it is named, and a gap in it is no agreement", () => {
+  const text = lines("n,mine,known / 4,2,2 / 5,11,10 / 6,4,4 / 7,,40 / 8,,92 / 9,,352 / 10,,724");
+  expect(() => against(text, "A000170")).toThrow("--column");
+  expect(() => against(text, "A000170", { column: "mine" })).toThrow("line 5: a number is missing");
+  expect(against(text, "A000170", { column: "known" }).agree).toBe(true);
+});
+
+test.each([
+  ["mine,other / 0,0 / 2,1 / 4,2", { index: "other" }],
+  ["n,column,row / 1,0,0 / 2,1,2 / 3,2,4", { column: "row", index: "column" }],
+  ["0,2", { shape: "list" }],
+  ["1,2", { shape: "table" }],
+])("%j is settled by %j", (text, options) => {
+  expect(() => against(lines(text), "A275895", { column: options.column })).toThrow(
+    /--index|--shape/,
+  );
+  expect(against(lines(text), "A275895", options).agree).toBe(true);
+});
+
+test("a header means the same for the inverse", () => {
+  expect(against(lines("column,row / 0,0 / 3,1 / 1,2 / 4,3"), "A275896").agree).toBe(true);
+});
+
+test("every line with a digit is a term, a heading or a comment", () => {
+  const text = lines("Run 7 / n q / 0 0 / # 1 99 / 1 2 # was 3 / # done");
+  expect(against(text)).toMatchObject({ terms: 2, headings: [1, 2], comments: [4, 5] });
+});
+
+test("however a table is dressed, it does not agree with one wrong term in it", () => {
+  const form = fc.constantFrom(
+    "% @",
+    "%,@",
+    "%\t@\tnote",
+    "| % | @ |",
+    "a(%) = @",
+    "(%, @)",
+    "n=% q=@",
+  );
+  const dress = fc.constantFrom(
+    "@",
+    "**@**",
+    "~~@~~",
+    '"@"',
+    "about @",
+    "@?",
+    "(@)",
+    "$@$",
+    "@ !",
+    "x@",
+  );
+  const title = fc.constantFrom("", "My queens\n", "The queens of March 2024\n\n");
+  const changes = fc.tuple(form, dress, dress, title, fc.nat(2), fc.nat(4));
+  const neverAgrees = fc.property(changes, ([form, index, term, title, first, at]) => {
+    const line = (n, row) => form.replace("%", () => n).replace("@", () => row);
+    const rows = q.slice(first, first + 5).map((row, i) => line(first + i, row));
+    expect(against(title + rows.join("\n")).agree).toBe(true);
+    const wrong = line(index.split("@").join(first + at), term.split("@").join(99));
+    try {
+      return !against(title + rows.with(at, wrong).join("\n")).agree;
+    } catch (error) {
+      return error instanceof InputError;
+    }
+  });
+  fc.assert(neverAgrees, { seed: 22, numRuns: 500 });
 });

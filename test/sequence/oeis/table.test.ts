@@ -1,7 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../../src/errors.ts";
-import { readTable, type Table } from "../../../src/sequence/oeis/table.ts";
+import { readFile } from "../../../src/sequence/oeis/shapes.ts";
+import type { Table } from "../../../src/sequence/oeis/table.ts";
+
+function readTable(text, column = undefined, first = 0n, options = {}) {
+  const subject = { id: "q", first, indexedBy: "column" as const };
+  const { table, ...rest } = readFile(text, subject, { column, ...options }) as { table: Table };
+  return { ...table, ...rest };
+}
 
 const q = [0n, 2n, 4n, 1n, 3n, 8n];
 const each = (line) => q.map((row, n) => `${line(n, row)}\n`).join("");
@@ -18,6 +25,11 @@ test.each(
     "no header and no last line end": csv.trim(),
     "semicolons, a title and empty rows": `Greedy queens, 2024;\n;\nn;a(n)\n${each((n, row) => `${n};${row}\n;`)}`,
     "a title that begins with a number": `6 greedy queens\n${bFile}`,
+    "a title with two numbers": `Queens 0 to 5\n${bFile}`,
+    "bold cells": `| **n** | **q** |\n|---|---|\n${each((n, row) => `| **${n}** | \`${row}\` |`)}`,
+    "ditto marks": `n\tq\tnote\n${each((n, row) => `${n}\t${row}\t${n ? '"' : "by hand"}`)}`,
+    "rules between its lines": each((n, row) => `+---+---+\n| ${n} | ${row} |`),
+    "an empty column of notes": `n,q,note\n${each((n, row) => `${n},${row},`)}`,
     "a title that ends with one": `Table 1\n${bFile}`,
     "a title with an open quotation mark": `the 12" board\n${csv}`,
     quotes: `"n","q, the row"\n${each((n, row) => `"${n}", "${row}"`)}`,
@@ -159,7 +171,7 @@ test.each([
 test.each([
   ["A065188 ,1,3,5,\nA065189 ,1,4,2,", 'line 2: "A065189" is not'],
   ["%S A065188 1,3,5\n%S A065189 1,4,2", "line 2:"],
-  ["n=0 q=x\nn=1 q=2\nn=2 q=4\nn=3 q=1", "line 1: this is neither a header"],
+  ["n=0 q=x\nn=1 q=2\nn=2 q=4\nn=3 q=1", 'line 1: "q=x" is not'],
   [csv.replace("0,0", "#DIV/0!,0"), 'line 1: "#DIV/0!" is not'],
   [`${csv}6,(10)\n7,12`, 'line 7: "(10)" is not'],
   [`${csv}6,10k`, 'line 7: "10k" is not'],
