@@ -14,7 +14,8 @@ interface Options extends ReadOptions, LayerOptions {
   json?: boolean;
 }
 
-type Shaped<Shape> = Extract<Comparison, { shape?: Shape }>;
+type Shaped<Shape> = Extract<Comparison, { shape: Shape }>;
+type OfTerms = Exclude<Comparison, { shape: string }>;
 
 /** Numbers of up to 120 digits are shown whole. The JSON has them all. */
 const shown = (value: bigint): string => brief(value, 120);
@@ -25,7 +26,7 @@ function where({ line, index, found, expected }: Difference): string {
   return `line ${line}: a(${shown(index)}) is ${shown(found)}, but ${truth}`;
 }
 
-function likeness(result: Shaped<undefined>): string | undefined {
+function likeness(result: OfTerms): string | undefined {
   if (!result.resembles) return undefined;
   const { sequence, indexShift, termShift, difference } = result.resembles;
   const rest = difference ? `, as far as ${where(difference)}` : "";
@@ -49,7 +50,7 @@ function below(headings: number[]): string {
   return headings.length > 0 ? `, below the heading on line ${headings.at(-1)}` : "";
 }
 
-function howRead({ columns, headings, first }: Shaped<undefined>): string {
+function howRead({ columns, headings, first }: OfTerms): string {
   const source = columns.terms ? `the terms from column ${columns.terms}` : "a list of terms";
   const indices = columns.index
     ? ` and the indices from column ${columns.index}`
@@ -60,7 +61,7 @@ function howRead({ columns, headings, first }: Shaped<undefined>): string {
   return `Read ${source}${indices}${below(headings)}.${rest}`;
 }
 
-function describeTerms(result: Shaped<undefined>): (string | undefined)[] {
+function describeTerms(result: OfTerms): (string | undefined)[] {
   const { sequence, terms, first, agreeing, difference, note } = result;
   const span = `a(${shown(first)}) to a(${shown(first + BigInt(terms - 1))})`;
   const all =
