@@ -31,7 +31,7 @@ function breakable(digits: string): string {
 }
 
 /** Exactly and, unless it is a whole number, to six places. */
-function constant(value: Surd): string {
+export function constant(value: Surd): string {
   const text = value.toString();
   const rooted = text.replace("sqrt 5", tex`\sqrt{5}`);
   const exact =

@@ -89,7 +89,9 @@ function formatRules(diff: RuleDiff, nameA: string, nameB: string, only?: number
   if (only === undefined && least < most) {
     const values = least + 1 < most ? `Values ${least + 1} to ${most}` : `Value ${most}`;
     const holder = a.value > b.value ? "A" : "B";
-    lines.push(`${values}: only ${holder} has such pieces. --value V compares one value alone.`);
+    lines.push(
+      `${values}: only ${holder} has such pieces, from column 0 on. --value V compares one value alone.`,
+    );
   }
   const pieces = only === undefined ? "pieces" : `pieces of value ${only}`;
   const verdict = same

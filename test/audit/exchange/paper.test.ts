@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { constant } from "../../../src/audit/exchange/latex.ts";
 import { certify, exportCertificate, importCertificate } from "../../../src/index.ts";
+import { Surd } from "../../../src/numbers/surd.ts";
 import { literalRows } from "../../support/rules.ts";
 import { queensCheck, shipped } from "../../support/run.ts";
 
@@ -33,6 +35,15 @@ test("leaps, openings, layers and antidiagonals are put in the words of games", 
   expect(layered).not.toContain("Boon Suan Ho");
   expect(latex(shipped("automaton"))).toMatch(/\$\(x - k, y \+ k\)\$.*Boon Suan Ho/s);
   expect(latex(shipped("tiles"))).toMatch(/from \$-3\$ to \$4\$.*need not be the best/s);
+});
+
+test("a constant too long for a fraction keeps every digit, and can run over lines", () => {
+  const [a, b, c] = ["1", "2", "7"].map((digit) => `${digit.repeat(53)}3`);
+  const text = constant(Surd.fromTriple([a, `-${b}`, c]));
+  expect(text).not.toMatch(/\d{15}/);
+  expect(text.replaceAll(tex`\allowbreak `, "")).toBe(
+    tex`(${a} - ${b} \sqrt{5})/${c} \approx -0.496019`,
+  );
 });
 
 test.each(["maharaja", "tiles"])(
