@@ -6,10 +6,24 @@ The layout is a guess, which `checkStart` tests against the rule's own definitio
 -/
 namespace GreedyQueens.Tiles
 
-local instance (r : Rule) (x y n z : Nat) : Decidable (r.Attacks x y n z) := by unfold Rule.Attacks; infer_instance
-local instance (r : Rule) (q : Nat → Nat → Nat) (v n z : Nat) : Decidable (r.Free q v n z) := by
-  unfold Rule.Free; infer_instance
 instance (P : Placement) : Decidable (InBand P) := inferInstanceAs (Decidable (_ ∧ _))
+
+/-- The rows of column `n` that are not free for layer `v`, and some that are off the board. -/
+def blocked (r : Rule) (q : Nat → Nat → Nat) (v n : Nat) : List Int :=
+  (List.range v).map (fun u => (q u n : Int)) ++ (List.range n).flatMap fun x =>
+    let y : Int := q v x
+    y :: (y + n - x) :: ((if r.greedy then [y + x - n] else []) ++ (r.leaps.filter (n = x + ·.1)).map (y + ·.2))
+
+theorem free_iff_not_blocked {r : Rule} {q : Nat → Nat → Nat} {v n z : Nat} : r.Free q v n z ↔ (z : Int) ∉ blocked r q v n := by
+  simp only [Rule.Free, blocked, List.mem_append, List.mem_map, List.mem_flatMap, List.mem_range, not_or (q := ∃ _, _ ∧ _),
+    not_exists, not_and, Int.natCast_inj]
+  refine and_congr_right' (forall₂_congr fun x _ => not_congr ?_)
+  simp only [Rule.Attacks, List.mem_cons, List.mem_append, List.mem_ite_nil_right, List.not_mem_nil, or_false, List.mem_map,
+    List.mem_filter, decide_eq_true_eq, and_assoc, eq_comm (b := (z : Int))]
+  exact or_congr (by omega) <| or_congr (by omega) <| or_congr_left (and_congr_right' (by omega))
+
+/-- The general test of membership calls a closure for each item, which this one does not. -/
+local instance decidableMemRows (z : Int) (rows : List Int) : Decidable (z ∈ rows) := decidable_of_iff (rows.any (· == z)) (by simp)
 
 /-- The rows of the pieces, by column and then by layer. -/
 structure Board where
@@ -21,14 +35,18 @@ def Board.row (board : Board) (v n : Nat) : Nat := (board.columns.getD n #[]).ge
 def layout (r : Rule) : Board :=
   (List.range 186).foldl (init := ⟨#[]⟩) fun board n =>
     ⟨board.columns.push <| (List.range (r.value + 1)).foldl (init := #[]) fun column v =>
-      let q := Board.row ⟨board.columns.push column⟩
-      column.push <| r.first[n]?.getD <| ((List.range 320).find? fun z => r.Free q v n z).getD 320⟩
+      let rows := blocked r (Board.row ⟨board.columns.push column⟩) v n
+      column.push <| r.first[n]?.getD <| ((List.range 320).find? fun z : Nat => (z : Int) ∉ rows).getD 320⟩
 
 /-- The piece of layer `v` in column `n` is where the rule puts it. A solution is a `q` with this everywhere. -/
 def Obeys (r : Rule) (q : Nat → Nat → Nat) (v n : Nat) : Prop :=
   r.Free q v n (q v n) ∧ if h : n < r.first.length then q v n = r.first[n] else ∀ z < q v n, ¬ r.Free q v n z
 
-instance (r : Rule) (q : Nat → Nat → Nat) (v n : Nat) : Decidable (Obeys r q v n) := by unfold Obeys; infer_instance
+instance (r : Rule) (q : Nat → Nat → Nat) (v n : Nat) : Decidable (Obeys r q v n) :=
+  let rows := blocked r q v n
+  decidable_of_iff
+    ((q v n : Int) ∉ rows ∧ if h : n < r.first.length then q v n = r.first[n] else ∀ z < q v n, (z : Int) ∈ rows)
+    (by simp only [Obeys, free_iff_not_blocked, Decidable.not_not, rows])
 
 /-- The obligation `start`, for one layer. The rows and diagonals are those that have left the band by column 186. -/
 structure Start (r : Rule) (q : Nat → Nat → Nat) (v : Nat) : Prop where
