@@ -59,7 +59,7 @@ test.each(Object.keys(sources))(
   (source) => {
     const home = scratch();
     writeFileSync(join(home, "package.json"), '{"type":"module"}');
-    run(home, "npm", "install", "--prefer-offline", sources[source]());
+    run(home, "npm", "install", "--prefer-offline", "--allow-git=all", sources[source]());
     const bin = (name, ...args) => run(home, join(home, "node_modules/.bin", name), ...args);
 
     bin("queens", "certify");
@@ -68,11 +68,12 @@ test.each(Object.keys(sources))(
     expect(bin("queens", "bounds")).toContain("3.977938566211");
     expect(bin("queens", "count", "12")).toContain("14200");
     expect(bin("queens", "page", "-o", "-", "window-12")).toMatch(/^<!doctype html>/i);
-    for (const folder of ["certificates", "schemas"]) {
+    for (const folder of ["certificates", "schemas", "lean/GreedyQueens"]) {
       expect(readdirSync(join(home, "node_modules/greedy-queens", folder))).toEqual(
         readdirSync(join(root, folder)),
       );
     }
+    expect(readdirSync(join(home, "node_modules/greedy-queens"))).toContain("CITATION.cff");
 
     writeFileSync(join(home, "program.ts"), program);
     const tsc = join(root, "node_modules/typescript/bin/tsc");

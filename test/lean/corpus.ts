@@ -66,7 +66,7 @@ const ruleSamples = Object.entries({ wythoff, leaps23, value1 });
 export const corpus = {
   "shipped certificates": () =>
     readdirSync(`${root}certificates`, { recursive: true })
-      .filter((name) => name.endsWith(".msgpack") && name !== "n-queens-constant.msgpack")
+      .filter((name) => name.endsWith(".msgpack") && !/^(n-queens-constant|tiles)/.test(name))
       .map((name) => [name, readFileSync(`${root}certificates/${name}`), "verified"]),
 
   "faults in the bytes": () =>
@@ -89,6 +89,35 @@ export const corpus = {
     ]),
     ["a kind in UTF-8", withFields({ kind: "é" }), "rejected encoding"],
   ],
+
+  // Each takes another amount of padding, and no fault in the bytes keeps a file from being hashed.
+  "files of every length up to three blocks of SHA-256": () =>
+    times(193, (length) => [`${length} bytes`, window12.subarray(0, length), "rejected encoding"]),
+
+  "binary data, in files that are declined once decoded": () => {
+    const later = (fields) =>
+      encode({ format: "greedy-queens", kind: "tiles", version: 2, ...fields });
+    const tiles = new Uint8Array(1);
+    const words = Array(2 ** 18).fill("w".repeat(255));
+    return [
+      ...[0, 255, 256, 65535, 65536, 2 ** 26].map((size) => [
+        `${size} bytes`,
+        later({ tiles: new Uint8Array(size) }),
+        "declined version",
+      ]),
+      ...[`c500ff${"00".repeat(255)}`, `c60000ffff${"00".repeat(65535)}`, "c40200"].map((form) => [
+        `the form ${form.slice(0, 6)}`,
+        Buffer.concat([later({ tiles: 0 }).subarray(0, -1), hex(form)]),
+        "rejected encoding",
+      ]),
+      ["under another key", later({ other: tiles }), "rejected encoding"],
+      ["in a list", later({ tiles: [tiles] }), "rejected encoding"],
+      ["one map deeper", later({ tiles: { tiles } }), "rejected encoding"],
+      ["in another kind", later({ kind: "rule", tiles }), "rejected encoding"],
+      ["64 MiB in another kind", later({ kind: "rule", words }), "declined limit"],
+      ["64 MiB of text beside it", later({ tiles, words }), "declined limit"],
+    ];
+  },
 
   "changed bytes": () => [
     ...randomly(withByteChanged, stub, 1, 1000),

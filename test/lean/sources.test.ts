@@ -71,6 +71,12 @@ test("the results say what the statements say, and rest on Lean's three axioms a
       "fun _ _ h => (Rule.check_sound h).1 ▸ (Rule.check_sound h).2.2",
     ],
     command: ["∀ v r, Command.verify v = .ok r → r.Holds v", "@Command.verify_sound"],
+    game: ["∀ r : Rule, r.first = [] → Game.LayersAreValues r", "fun _ => Game.layersAreValues"],
+    decoder: ["∀ b v, Command.decode b = .ok v → Command.Encodes b v", "@Command.decode_sound"],
+    bytes: [
+      "∀ g b r, (Command.judge g b).verdict = .ok r → r.report.TrueOf b ∧ g.Admits (Command.sha256 b) r.report",
+      "@Command.judge_sound",
+    ],
   };
   const input = Object.entries(results).map(
     ([name, [type, proof]]) => `theorem ${name} : ${type} := ${proof}\n#print axioms ${name}\n`,
