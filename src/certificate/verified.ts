@@ -36,7 +36,8 @@ export function refusal(
   bytes: Uint8Array,
 ): string {
   const { obligation, message, window, hint } = verdict.failure;
-  const more = (window ? realPlace(window, bytes) : "") + (hint ? `; hint: ${hint}` : "");
+  const advice = hint ? `; hint: ${hint}` : "";
+  const more = window ? realPlace(window, bytes) : advice;
   return `the checker ${verdict.verdict} the certificate (${obligation}): ${message}${more}`;
 }
 
