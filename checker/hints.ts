@@ -47,7 +47,7 @@ function guess(bytes: Uint8Array, { obligation, message, window }: Failure): str
   const head = String.fromCharCode(...bytes.subarray(0, 512));
   const known = beginnings.find(([pattern]) => pattern.test(head));
   if (known) return known[1];
-  if (hasOnlyCrlf(bytes)) {
+  if (hasOnlyCrlf(bytes.subarray(0, 2 ** 20))) {
     return (
       "its line endings look changed to CRLF, as git does to text: " +
       "put `*.msgpack binary` in .gitattributes, and check the file out again"

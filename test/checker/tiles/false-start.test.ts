@@ -7,7 +7,7 @@ import { Table } from "../../../checker/tiles/store.ts";
 import { fault } from "../rule/judge.ts";
 import { wythoff } from "./forgeries.ts";
 import { file, ruleOf } from "./graphs.ts";
-import { begin, measures, p, range, run, s } from "./reference.ts";
+import { begin, linesThrough, measures, p, range, run, s } from "./reference.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -98,21 +98,11 @@ function saved(layer, x) {
 
 test.each([131, 165, 186])("a state at stage %i keeps just the lines that it must", (x) => {
   const rule = ruleOf({ game: "greedy" });
-  const [a, n] = [x - 16, s(x - 16)];
+  const n = s(x - 16);
   // Every line that a piece in the band, left of column n or read before stage x, can add.
   const band = (middle, end) =>
     range(end - 40, end).flatMap((m) => range(-16, 17).map((by) => [m, middle(m) + by]));
-  const [lower, upper, read] = [band(p, n), band(s, n), band(s, x)];
-  const on = (pieces, slope) => new Set(pieces.map(([m, y]) => y - slope * m));
-  const possible = {
-    lowerRows: range(a - 40, x),
-    lowerDiagonals: on(lower, 1),
-    lowerAntidiagonals: on([...lower, ...read], -1),
-    upperRows: on(upper, 0),
-    upperDiagonals: on(upper, 1),
-    upperAntidiagonals: on(upper, -1),
-    rowsAhead: on(read, 0),
-  };
+  const possible = linesThrough(band(p, n), band(s, n), band(s, x), x);
   for (const [name, [origin, isKept]] of Object.entries(measures(x))) {
     for (const line of possible[name]) {
       const [before, after] = [new Layer(rule, []), new Layer(rule, [])];

@@ -14,8 +14,11 @@ const own = (rule) => [rule, () => graphOf(rule)];
 export const wythoff = graph("0,1,1,2 1,1,1,2 1,1,1,0");
 const twoTiles = graph("0,0,0,1 0,0,0,0");
 
-export function greedy() {
-  const bytes = Buffer.from(decode(readFileSync(certificatePath("tiles"))).tiles);
+export const greedy = () => tilesIn(certificatePath("tiles"));
+export const value2 = () => tilesIn(new URL("wythoff-value-2.msgpack", import.meta.url));
+
+function tilesIn(path) {
+  const bytes = Buffer.from(decode(readFileSync(path)).tiles);
   const tile = (t) => range(0, 4).map((i) => bytes.readUInt32LE(16 * t + 4 * i));
   return range(0, bytes.length / 16).map(tile);
 }

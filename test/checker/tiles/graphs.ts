@@ -36,7 +36,8 @@ function runner(rule) {
  * Guesses the graph from the first blocks, whatever faults their runs have. A cut is known by the
  * states of its first images, and cut 0 is kept apart.
  */
-export function graphOf(change, { blocks = 3000, images = 5 } = {}) {
+export function graphOf(change) {
+  const [blocks, images] = [3000, 5];
   const rule = ruleOf(change);
   const [runOf, start, id] = [runner(rule), begin(rule), numbering()];
   const [states, words] = [start.state, start.word].map((x) => [null, null, JSON.stringify(x)]);

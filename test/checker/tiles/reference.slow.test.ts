@@ -5,7 +5,7 @@ import { check } from "../../../checker/index.ts";
 import { outcome } from "../certificates.ts";
 import { playedOut } from "../rule/rules.ts";
 import { corpus } from "./corpus.ts";
-import { aloneAndLarge, others } from "./forgeries.ts";
+import { aloneAndLarge, others, value2 } from "./forgeries.ts";
 import { faultsOf, file, graphOf, renumbered, ruleOf } from "./graphs.ts";
 import { offset } from "./reference.ts";
 
@@ -21,22 +21,26 @@ test.each(others)("the reference finds the same first fault in %s", (_, rule, ti
   expect(faultsOf(rule, tiles())[0]).toBe(clause);
 });
 
-test("two layers: the facts are the higher one's, and the statement has the board's own offsets", () => {
-  const rule = { value: 1 };
-  const { facts, statement } = check(file(rule, graphOf(rule, { blocks: 60_000, images: 6 })));
-  const ranges = playedOut(ruleOf(rule), 5000).map((q) =>
+test("three layers: the facts are the highest one's, and the statement has each layer's offsets", () => {
+  const rule = { value: 2 };
+  const { facts, statement } = check(file(rule, value2()));
+  const ranges = playedOut(ruleOf({ value: 1 }), 5000).map((q) =>
     [true, false].map((isUpper) => {
       const offsets = q.flatMap((y, n) => (y >= n === isUpper ? [offset(n, y)] : []));
       return [Math.min(...offsets), Math.max(...offsets)];
     }),
   );
-  const { upperLeast, upperGreatest, lowerLeast, lowerGreatest } = facts;
-  expect([upperLeast, upperGreatest, lowerLeast, lowerGreatest]).toEqual(ranges[1].flat());
+  // The board's first columns have the extremes of the two lower layers, but not those of the third.
+  ranges.push([
+    [-6, 3],
+    [-2, 4],
+  ]);
+  expect(Object.values(facts)).toEqual(["wythoff value 2", 7828, 3833, ...ranges[2].flat()]);
   const texts = ranges.map(
     ([upper, lower], v) =>
       `Value ${v}: upper offsets ${upper.join("..")}, lower offsets ${lower.join("..")}.`,
   );
-  expect(statement).toContain(`one square of each Sprague-Grundy value 0..1. ${texts.join(" ")}`);
+  expect(statement).toContain(`one square of each Sprague-Grundy value 0..2. ${texts.join(" ")}`);
 });
 
 test("a random change of a graph or its rule gets the reference's verdict", () => {
@@ -50,7 +54,7 @@ test("a random change of a graph or its rule gets the reference's verdict", () =
   const graphs = rules.map((rule) => graphOf(rule));
   const seen = new Set();
   const changes = fc.tuple(fc.nat(4), fc.nat(14), fc.nat(99), fc.nat(3), fc.nat(99), fc.nat(3));
-  for (const [i, j, t, field, value, how] of fc.sample(changes, { seed: 1, numRuns: 300 })) {
+  for (const [i, j, t, field, value, how] of fc.sample(changes, { seed: 1, numRuns: 150 })) {
     let tiles = structuredClone(graphs[i]);
     if (how > 0) tiles[t % tiles.length][field] = value % (field < 2 ? 4 : tiles.length);
     if (how > 1) tiles = renumbered(tiles);

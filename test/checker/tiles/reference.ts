@@ -51,6 +51,20 @@ function linesOf(x, state) {
 
 const letterOf = (m, y, upperRows) => [upperRows.includes(m), y >= m ? offset(m, y) : null];
 
+/** The lines that these pieces add by stage x. `read` has the upper ones whose letters were read. */
+export function linesThrough(lower, upper, read, x) {
+  const on = (pieces, slope) => [...new Set(pieces.map(([m, y]) => y - slope * m))];
+  return {
+    lowerRows: [...on(lower, 0), ...on(read, 0).filter((y) => y < x)],
+    lowerDiagonals: on(lower, 1),
+    lowerAntidiagonals: on([...lower, ...read], -1),
+    upperRows: on(upper, 0),
+    upperDiagonals: on(upper, 1),
+    upperAntidiagonals: on(upper, -1),
+    rowsAhead: on(read, 0),
+  };
+}
+
 /** The literal columns: the state at stage 131, the word of block 2, and the faults of `start`. */
 export function begin(rule) {
   const board = playedOut(rule, 186);
@@ -73,16 +87,8 @@ export function begin(rule) {
 
     const [lower, upper] = [pieces.filter(([m, y]) => y < m), pieces.filter(([m, y]) => y >= m)];
     const read = upper.filter(([m]) => m < 131);
-    const on = (list, slope) => (slope < 0 && !isGreedy ? [] : list.map(([m, y]) => y - slope * m));
-    const lines = {
-      lowerRows: [...on(lower, 0), ...on(upper, 0).filter((y) => y < 131)],
-      lowerDiagonals: on(lower, 1),
-      lowerAntidiagonals: on([...lower, ...read], -1),
-      upperRows: on(upper, 0),
-      upperDiagonals: on(upper, 1),
-      upperAntidiagonals: on(upper, -1),
-      rowsAhead: on(read, 0),
-    };
+    const lines = linesThrough(lower, upper, read, 131);
+    if (!isGreedy) Object.assign(lines, { lowerAntidiagonals: [], upperAntidiagonals: [] });
     const word = range(131, 186).map((m) => letterOf(m, q[m], lines.upperRows));
     return [stateOf(rule, 131, lines, q), word];
   });
