@@ -2,7 +2,7 @@
 import type { Kind, Report } from "../kind.ts";
 import { ensure, limit, type Result, reject } from "../verdict.ts";
 import { type Board, boardBefore } from "./board.ts";
-import { type Graph, type State, same, type Word } from "./state.ts";
+import { type Graph, type State, text, type Word } from "./state.ts";
 import { step } from "./step.ts";
 
 /** [w, z, R, D, A, Hin, Q, Hout], with Hin and Hout as indices into `history`. */
@@ -50,11 +50,14 @@ function prove(certificate: Certificate, report: Report): Result<Record<Fact, nu
   report.passed("states");
 
   // Each state but the first is a successor of an earlier one, so by its turn it has been computed.
-  for (let i = 0; i < states.length; i++) {
-    if (i % 1000 === 0) report.progress({ stage: "transitions", done: i, total: states.length });
-    checkCondition15(listed[i], "state", i);
-    checkTransitions(i, listed, successors[i], graph);
-  }
+  listed.forEach((state, i) => {
+    if (i % 1000 === 0) report.progress({ stage: "transitions", done: i, total: listed.length });
+    checkCondition15(state, `state ${i}`);
+    const computed = step(state, graph, (why) => reject("transitions", `state ${i}: ${why}`));
+    for (const next of computed.successors) checkCondition15(next, `a successor of state ${i}`);
+    checkOutput(i, computed.symbols, state.Hout, graph);
+    checkTransitions(i, computed.successors, successors[i], listed);
+  });
   report.passed("condition-15", "output", "transitions");
 
   return {
@@ -91,13 +94,14 @@ function checkParameters({ window: L, start }: Certificate, { m, U }: Board): vo
  * symbols and strictly increase, and every edge ends at a vertex.
  */
 function checkHistory({ window: L, history }: Certificate, graph: Graph): void {
-  history.forEach(({ 0: W, 1: labels }, i) => {
+  history.forEach(([W, labels], i) => {
     const fail = (why: string): never => reject("history", `vertex ${why}`);
     if (W.length !== L || !/^[0-3]*$/.test(W)) fail(`${i} is not ${L} symbols`);
     if (i > 0 && history[i - 1][0] >= W) fail(`${W} is repeated or out of order`);
     if (!/^0?1?2?3?$/.test(labels)) fail(`${W}: labels are not increasing symbols`);
-    const s = [...labels].find((label) => !graph.has(W.slice(1) + label));
-    if (s) fail(`${W}: edge ${s} ends at no vertex`);
+    for (const s of labels) {
+      if (!graph.has(W.slice(1) + s)) fail(`${W}: edge ${s} ends at no vertex`);
+    }
   });
 }
 
@@ -116,8 +120,9 @@ function checkStart(certificate: Certificate, graph: Graph, board: Board, listed
     ensure(Math.abs(board.magnitudes[j - 1] - j) <= 4, "start", `|d_j - j| > 4 for j = ${j}`);
   }
   ensure(listed.length > 0, "start", "there is no state 0");
-  const isReal = same(listed[0], board.state);
-  ensure(isReal, "start", `state 0 is not ${text(board.state)}, the state before column ${start}`);
+  const real = text(board.state);
+  const isReal = text(listed[0]) === real;
+  ensure(isReal, "start", `state 0 is not ${real}, the state before column ${start}`);
 }
 
 /**
@@ -130,63 +135,52 @@ function checkStates({ history, states, successors }: Certificate): void {
   const reached = states.map((_, i) => i === 0);
   const seen = new Set<string>();
   states.forEach((records, i) => {
-    const { 2: R, 3: D, 4: A, 5: Hin, 7: Hout } = records;
+    const [_w, _z, R, D, A, Hin, _Q, Hout] = records;
     const fail = (why: string): never => reject("states", `state ${i}${why}`);
     if (!history[Hin] || !history[Hout]) fail(": Hin or Hout is out of range");
     if (!increases(R) || !increases(D) || !increases(A)) fail(": R, D or A does not increase");
     if (!increases(successors[i])) fail(": its successors do not increase");
     if (!reached[i]) fail(" is not a successor of an earlier state");
-    for (let k = 0; k < successors[i].length; k++) {
-      if (!states[successors[i][k]]) fail(": a successor is out of range");
-      reached[successors[i][k]] = true;
+    for (const j of successors[i]) {
+      if (!states[j]) fail(": a successor is out of range");
+      reached[j] = true;
     }
     // No real state comes near this, and a Set of much longer strings takes quadratic time.
     if (A.length + R.length + D.length > 100) fail(": R, D and A have over 100 members");
-    if (seen.add(JSON.stringify(records)).size !== i + 1) fail(" is listed twice");
+    const key = JSON.stringify(records);
+    if (seen.has(key)) fail(" is listed twice");
+    seen.add(key);
   });
 }
 
-/** transitions: the step from state i does not fail, and { computed } = { listed successors }. */
-function checkTransitions(i: number, listed: State[], successors: number[], graph: Graph): void {
-  const fail = (why: string): never => reject("transitions", `state ${i}${why}`);
-  const branches = step(listed[i], graph, (why) => fail(`: ${why}`));
-  const isComputed: boolean[] = [];
-  let unlisted: State | undefined;
-  for (let b = 0; b < branches.length; b++) {
-    const { symbol, next } = branches[b];
-    if (symbol) checkOutput(listed[i], symbol, graph, i);
-    if (!next) continue;
-    checkCondition15(next, "a successor of state", i);
-    let k = 0;
-    while (k < successors.length && !same(next, listed[successors[k]])) k++;
-    if (k < successors.length) isComputed[k] = true;
-    else unlisted ??= next;
-  }
-  for (let k = 0; k < successors.length; k++) {
-    if (!isComputed[k]) fail(` lists state ${successors[k]}, which is not its successor`);
-  }
-  if (unlisted) fail(` does not list its successor ${text(unlisted)}`);
-}
-
-/** output: the symbol that a branch of state i writes is a label of Hout. */
-function checkOutput({ Hout }: State, s: Word, graph: Graph, i: number): void {
-  if (!isEdge(graph, Hout, s)) reject("output", `state ${i} writes ${s}, no label of ${Hout}`);
-}
-
 /** condition-15: w <= 4, -4 <= z <= 5, and R and D are subsets of {1, 2, 3, 4}. */
-function checkCondition15({ w, z, R, D }: State, name: string, i: number): void {
+function checkCondition15({ w, z, R, D }: State, name: string): void {
   const isSmall = (x: number): boolean => 1 <= x && x <= 4;
-  if (w <= 4 && -4 <= z && z <= 5 && R.every(isSmall) && D.every(isSmall)) return;
-  reject("condition-15", `${name} ${i} has w = ${w}, z = ${z}, R = {${R}}, D = {${D}}`);
+  const holds = w <= 4 && -4 <= z && z <= 5 && R.every(isSmall) && D.every(isSmall);
+  if (!holds) reject("condition-15", `${name} has w = ${w}, z = ${z}, R = {${R}}, D = {${D}}`);
 }
 
-function text(state: State): string {
-  return JSON.stringify(Object.values(state));
+/** output: each symbol that a branch of state i writes is a label of its Hout. */
+function checkOutput(i: number, symbols: Word[], Hout: Word, graph: Graph): void {
+  for (const s of symbols) {
+    if (!isEdge(graph, Hout, s)) reject("output", `state ${i} writes ${s}, no label of ${Hout}`);
+  }
+}
+
+/** transitions: each successor listed for state i is a computed one, and each computed one is listed. */
+function checkTransitions(i: number, computed: State[], indices: number[], listed: State[]): void {
+  const fail = (why: string): never => reject("transitions", `state ${i} ${why}`);
+  const unlisted = new Set(computed.map(text));
+  for (const j of indices) {
+    const wasComputed = unlisted.delete(text(listed[j]));
+    if (!wasComputed) fail(`lists state ${j}, which is not its successor`);
+  }
+  for (const next of unlisted) fail(`does not list its successor ${next}`);
 }
 
 /** A state as listed. An index that is out of range gives the empty word, which no real state has. */
 function stateOf(records: Records, history: Certificate["history"]): State {
-  const { 0: w, 1: z, 2: R, 3: D, 4: A, 5: Hin, 6: Q, 7: Hout } = records;
+  const [w, z, R, D, A, Hin, Q, Hout] = records;
   return { w, z, R, D, A, Hin: history[Hin]?.[0] ?? "", Q, Hout: history[Hout]?.[0] ?? "" };
 }
 
@@ -195,6 +189,5 @@ function isEdge(graph: Graph, vertex: Word, label: Word): boolean {
 }
 
 function increases(list: number[]): boolean {
-  for (let i = 1; i < list.length; i++) if (list[i - 1] >= list[i]) return false;
-  return true;
+  return list.every((x, i) => i === 0 || list[i - 1] < x);
 }

@@ -19,15 +19,9 @@ export interface State {
   Hout: Word; // the L symbols before index n
 }
 
-/** Whether all eight records are equal. */
-export function same(a: State, b: State): boolean {
-  const sameRest = a.w === b.w && a.z === b.z && a.Hin === b.Hin && a.Hout === b.Hout;
-  return sameRest && a.Q === b.Q && sameSet(a.R, b.R) && sameSet(a.D, b.D) && sameSet(a.A, b.A);
-}
-
-function sameSet(a: number[], b: number[]): boolean {
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return a.length === b.length;
+/** The eight records as text. Two states are equal exactly if their texts are. */
+export function text({ w, z, R, D, A, Hin, Q, Hout }: State): string {
+  return JSON.stringify([w, z, R, D, A, Hin, Q, Hout]);
 }
 
 export function symbolOf(u: boolean, b: boolean): Word {
@@ -44,9 +38,8 @@ export function rowBit(symbol: Word): boolean {
 
 /** The set { x - by : x in members, x >= by }. */
 export function lowered(members: number[], by: number): number[] {
-  const set: number[] = [];
-  for (let i = 0; i < members.length; i++) if (members[i] >= by) set.push(members[i] - by);
-  return set.length > 1 ? set.sort((x, y) => x - y) : set;
+  const kept = members.filter((x) => x >= by);
+  return kept.map((x) => x - by).sort((x, y) => x - y);
 }
 
 /** The least integer from `from` on that is not a member. */

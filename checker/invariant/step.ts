@@ -1,93 +1,105 @@
 // One step of the calculation: Algorithm 1, with its parts numbered as in docs/proofs/invariant.md.
+// Where the step forks, a function returns a list with one item for each branch, with its own Q.
 import type { Graph, State, Word } from "./state.ts";
 import { columnBit, leastUnused, lowered, rowBit, symbolOf } from "./state.ts";
 
-/** How far the step gets on one queue: to the new symbol in part 3, and to the successor in 6. */
-type Branch = { symbol?: Word; next?: State };
-type Fail = (why: string) => never;
+/** What the branches of a step give. One may write its symbol and then come to a dead end. */
+export interface Outcome {
+  symbols: Word[];
+  successors: State[];
+}
 
-/**
- * All branches of the step from `state`, finished or not. If the step fails, it calls `fail`.
- * Where Need finds Q too short, the step forks, and begins again for each label with that added to
- * Q. The tests so far come out as before, since each was made after its own Need.
- */
-export function step(state: State, graph: Graph, fail: Fail): Branch[] {
-  const queues = [state.Q];
-  const branches: Branch[] = [];
-  for (let i = 0; i < queues.length; i++) {
-    branches.push(branch(state, queues[i], fail));
-    if (branches[i].next) continue;
-    const vertex = (state.Hin + queues[i]).slice(-state.Hin.length);
+/** The step from `state`, on all its branches. If it fails on one, it calls `fail`. */
+export function step(state: State, graph: Graph, fail: (why: string) => never): Outcome {
+  const { w, z, Hin, Hout } = state;
+  const L = Hin.length;
+
+  /** Need(k): each way to extend Q along the graph until it has k symbols. */
+  function need(k: number, Q: Word): Word[] {
+    if (Q.length >= k) return [Q];
+    const vertex = (Hin + Q).slice(-L);
     const labels = graph.get(vertex) ?? fail(`${vertex} is not a vertex`);
-    for (let k = 0; k < labels.length; k++) queues.push(queues[i] + labels[k]);
-  }
-  return branches;
-}
-
-/** The step with this Q in place of the state's, up to the first Need that Q is too short for. */
-function branch({ w, z, R, D, A, Hin, Hout }: State, Q: Word, fail: Fail): Branch {
-  // 1. Need(z).
-  if (Q.length < z) return {};
-
-  // 2. r is the first offset that is not attacked. If there is none up to w, the queen is upper.
-  let r = 0;
-  for (; r <= w; r++) {
-    if (R.includes(r) || A.includes(r) || D.includes(w - r)) continue;
-    if (Q.length < 1 + Math.max(r, Math.floor((z + r) / 2))) return {};
-    if (!rowBit(Q[r]) && !isStored(Hin, Q, 2, z + r)) break;
+    return [...labels].flatMap((label) => need(k, Q + label));
   }
 
-  // 3. The new symbol.
-  const symbol = symbolOf(r > w, isStored(Hin, Q, 1, z));
-
-  // 4. A lower queen takes a row, a magnitude and an antidiagonal.
-  if (r <= w) {
-    R = [...R, r];
-    D = [...D, w - r];
-    A = [...A, r];
+  /** The first offset from r on that is not attacked, or "upper" if there is none up to w. */
+  function place(r: number, queue: Word): { r: number | "upper"; Q: Word }[] {
+    const { R, D, A } = state;
+    if (r > w) return [{ r: "upper", Q: queue }];
+    if (R.includes(r) || A.includes(r) || D.includes(w - r)) return place(r + 1, queue);
+    return need(1 + Math.max(r, Math.floor((z + r) / 2)), queue).flatMap((Q) => {
+      const isAttacked = rowBit(Q[r]) || someUpperColumn(Hin, Q, (h, G) => 2 * h + G === z + r);
+      return isAttacked ? place(r + 1, Q) : [{ r, Q }];
+    });
   }
 
-  // 5. mu is the first offset whose row is not used, and nu the first such magnitude.
-  let mu = 0;
-  for (; ; mu++) {
+  /** The first offset from mu on whose row is not used. */
+  function freeRow(mu: number, R: number[], queue: Word): { mu: number; Q: Word }[] {
     if (mu > 6) fail("the search for a free row goes past mu = 6");
-    if (Q.length < mu + 1) return { symbol };
-    if (!R.includes(mu) && !rowBit(Q[mu])) break;
+    return need(mu + 1, queue).flatMap((Q) => {
+      const isUsed = R.includes(mu) || rowBit(Q[mu]);
+      return isUsed ? freeRow(mu + 1, R, Q) : [{ mu, Q }];
+    });
   }
-  const nu = leastUnused(D, 0);
-  const P = Q.slice(0, mu);
 
-  // 6. m moves on by mu, and d by nu.
-  const next = {
-    w: w + 1 - mu - nu,
-    z: z + 1 - mu - columnBits(P),
-    R: lowered(R, mu),
-    D: lowered(D, nu),
-    A: lowered(A, mu + 1),
-    Hin: Hin.slice(mu) + P,
-    Q: Q.slice(mu),
-    Hout: Hout.slice(1) + symbol,
-  };
-  return { symbol, next };
+  const symbols: Word[] = [];
+  const successors: State[] = [];
+
+  // 1. Need(z).
+  for (const Q1 of need(z, state.Q)) {
+    // 2. The queen is lower, at offset r, or upper.
+    for (const { r, Q: Q2 } of place(0, Q1)) {
+      // 3. The new symbol.
+      const isUpperRow = someUpperColumn(Hin, Q2, (h, G) => h + G === z);
+      const symbol = symbolOf(r === "upper", isUpperRow);
+      symbols.push(symbol);
+
+      // 4. A lower queen takes a row, a magnitude and an antidiagonal.
+      const R = r === "upper" ? state.R : [...state.R, r];
+      const D = r === "upper" ? state.D : [...state.D, w - r];
+      const A = r === "upper" ? state.A : [...state.A, r];
+
+      // 5. The least unused magnitude moves on by nu, and the least unused row by mu.
+      const nu = leastUnused(D, 0);
+      for (const { mu, Q } of freeRow(0, R, Q2)) {
+        const P = Q.slice(0, mu);
+
+        // 6. The successor.
+        successors.push({
+          w: w + 1 - mu - nu,
+          z: z + 1 - mu - columnBits(P),
+          R: lowered(R, mu),
+          D: lowered(D, nu),
+          A: lowered(A, mu + 1),
+          Hin: (Hin + P).slice(-L),
+          Q: Q.slice(mu),
+          Hout: (Hout + symbol).slice(-L),
+        });
+      }
+    }
+  }
+  return { symbols, successors };
 }
 
 /**
- * Whether a stored upper column h has k h + G(h) = target: its relative row for k = 1, and its
- * relative antidiagonal for k = 2. In Q that sum is above h, and in Hin it is at most h.
- * G(h) is the number of column bits at 0..h, or minus the number at h+1..-1.
+ * Whether some stored upper column h passes `test`. Q begins at h = 0, and G is the number of column
+ * bits up to h, less those in Hin. The relative row is h + G, and the relative antidiagonal 2h + G.
  */
-function isStored(Hin: Word, Q: Word, k: 1 | 2, target: number): boolean {
-  for (let h = 0, G = 0; h < Math.min(Q.length, target); h++) {
-    if (columnBit(Q[h]) && k * h + ++G === target) return true;
-  }
-  for (let h = -1, G = 0; h >= target; h--) {
-    if (columnBit(Hin[Hin.length + h]) && k * h + G-- === target) return true;
+function someUpperColumn(Hin: Word, Q: Word, test: (h: number, G: number) => boolean): boolean {
+  let h = -Hin.length;
+  let G = -columnBits(Hin);
+  for (const symbol of Hin + Q) {
+    if (columnBit(symbol)) {
+      G += 1;
+      if (test(h, G)) return true;
+    }
+    h += 1;
   }
   return false;
 }
 
 function columnBits(word: Word): number {
   let count = 0;
-  for (let i = 0; i < word.length; i++) if (columnBit(word[i])) count++;
+  for (const symbol of word) if (columnBit(symbol)) count += 1;
   return count;
 }

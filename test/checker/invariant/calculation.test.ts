@@ -28,7 +28,7 @@ test("a word that is no vertex is a failure", () => {
 
 test("the search for a free row may reach mu = 6 and no further", () => {
   const from = (Q) => step({ ...startingBoard(12, 30).state, w: -1, Q }, new Map(), fail);
-  expect(from("1111110")).toMatchObject([{ next: { Q: "0" } }]);
+  expect(from("1111110")).toMatchObject({ successors: [{ Q: "0" }] });
   expect(() => from("11111110")).toThrow("goes past mu = 6");
 });
 
@@ -56,11 +56,10 @@ test("the step is that of the reference, from any bounded state and on any graph
     const branches = () => step(state, graph, fail);
     const expected = attempts(state, graph);
     if (expected.some(({ fails }) => fails)) return void expect(branches).toThrow(RangeError);
-    const written = (list) => new Set(list.flatMap(({ symbol }) => symbol ?? []));
     const found = branches();
-    expect(written(found)).toEqual(written(expected));
-    const ends = (list) => list.flatMap(({ next }) => (next ? name(next) : [])).sort();
-    expect(ends(found)).toEqual(ends(expected));
+    expect(new Set(found.symbols)).toEqual(new Set(expected.flatMap(({ symbol }) => symbol ?? [])));
+    const ends = expected.flatMap(({ next }) => next ?? []);
+    expect(found.successors.map(name).sort()).toEqual(ends.map(name).sort());
   };
   fc.assert(fc.property(state, labels, agree), { seed: 1, numRuns: 1000, endOnFailure: true });
 });
