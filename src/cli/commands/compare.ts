@@ -79,7 +79,7 @@ function describeTerms(result: OfTerms): (string | undefined)[] {
 
 function describePairs(result: Shaped<"pairs">): (string | undefined)[] {
   const { sequence, terms, agreeing, difference, resembles, headings } = result;
-  const read = `Read a list of pairs (column, row)${below(headings)}. Numbers that count the pairs are not compared.`;
+  const read = `Read a list of pairs (column, row)${below(headings)}. Nothing beside the pairs was compared.`;
   if (!difference) {
     return [
       `All ${terms} pairs agree with ${sequence}, and between them none with a <= b is missing.`,

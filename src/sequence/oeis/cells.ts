@@ -1,6 +1,6 @@
 // Cuts the lines that hold terms into cells.
 import { CsvError, parse } from "csv-parse/sync";
-import { fault, plainCell } from "./number.ts";
+import { bareTerm, fault, isBare, plainCell } from "./number.ts";
 import type { Line, Sheet } from "./sheet.ts";
 
 export interface Row {
@@ -33,8 +33,10 @@ function cut(lines: Line[], delimiter: string): Row[] {
   const row = (number: number, cells: string[]): Row => ({ number, cells: cells.map(plainCell) });
   if (delimiter === " ") return lines.map(({ number, text }) => row(number, wordsOf(text)));
   // A quotation mark that is a whole cell says "ditto", and opens nothing.
-  const ditto = new RegExp(`^([^"]*[${delimiter}] *)" *(?=[${delimiter}][^"]*$|$)`);
-  const texts = lines.map(({ text }) => text.replace(ditto, "$1\u3003"));
+  const ditto = new RegExp(`^((?:[^"]*[${delimiter}])? *)" *(?=[${delimiter}][^"]*$|$)`);
+  const texts = lines.map(({ text }) =>
+    text.includes('"') ? text.replace(ditto, "$1\u3003") : text,
+  );
   const relaxed = { relax_column_count: true, relax_quotes: true, ltrim: delimiter !== "\t" };
   let records: string[][];
   try {
@@ -47,20 +49,22 @@ function cut(lines: Line[], delimiter: string): Row[] {
   let at = 0;
   return records.map((cells) => {
     const { number } = lines[at];
-    const within = cells.flatMap((cell) => (cell.includes("\n") ? cell.split("\n").slice(1) : []));
-    if (within.some((text) => /^\W*\d/.test(text) || (/\d/.test(text) && text.includes(delimiter))))
-      throw fault(number, "a quotation mark opens a cell that takes in the numbers of later lines");
-    at += 1 + within.length;
+    const long = cells.filter((cell) => cell.includes("\n"));
+    const parts = long.flatMap((cell) => cell.split("\n").flatMap((line) => line.split(delimiter)));
+    if (parts.some((part) => isBare(bareTerm(plainCell(part)))))
+      throw fault(number, "a quotation mark opens a cell that runs over lines with numbers");
+    at += long.join().split("\n").length;
     return row(number, cells);
   });
 }
 
 export function cellsOf({ headings, body, enclosed }: Sheet): Cells {
-  const lines = body.map(({ number, text }, i) => {
-    const rest = i === 0 && enclosed ? text.replace(/^ *[[{(]/, "") : text;
-    const end = /(?:\.\.\.|\u2026|(?<=\d)\.|[\]})];?){1,2} *$/;
-    return { number, text: i === body.length - 1 ? rest.replace(end, "") : rest };
-  });
+  const lines = [...body];
+  const strip = (at: number, marks: RegExp): void => {
+    lines[at] = { ...lines[at], text: lines[at].text.replace(marks, "") };
+  };
+  if (enclosed) strip(0, /^ *[[{(]/);
+  strip(lines.length - 1, /(?:\.\.\.|\u2026|(?<=\d)\.|[\]})];?){1,2} *$/);
   const separator = separatorOf(lines.slice(0, 20).map(({ text }) => text));
   const mixed = lines.find(({ text }) => /^(?=.*\d,\d{3}\b)(?=.*\d, +-?\d)[^"\p{L}]*$/u.test(text));
   if (separator === "," && mixed)

@@ -1,6 +1,7 @@
 // Tells what shape somebody's file has, and reads the two in which games are published: a list of
 // pairs, and a grid. As in table.ts, no true value is within reach.
 import { InputError } from "../../errors.ts";
+import { MAX_TABLE_SIDE } from "../../games/grundy.ts";
 import { cellsOf, type Row } from "./cells.ts";
 import { brief, fault, isBare, plainCell, wholeNumber } from "./number.ts";
 import type { Sequence } from "./sequences.ts";
@@ -50,6 +51,23 @@ function bracketedPairs({ body }: Sheet): Row[] | undefined {
     Array.from(text.matchAll(BRACKETED), ([, a, b]) => ({ number, cells: [a, b] })),
   );
   return rows.length > 1 ? rows : undefined;
+}
+
+/** The same, if the header has columns called a and b, or a_n and b_n, or the like. */
+function headedPairs(sheet: Sheet): Row[] | undefined {
+  if (!/\bb/i.test(sheet.headings.at(-1)?.text ?? "")) return undefined;
+  const { header, rows, separator } = cellsOf(sheet);
+  const names = header.map((name) => name.toLowerCase().replace(/[\s_(){}]|n(?=\W*$)/g, ""));
+  const places = [names.indexOf("a"), names.indexOf("b")];
+  if (places.includes(-1)) return undefined;
+  return rows.map(({ number, cells }) => {
+    if (cells.slice(header.length).some(Boolean))
+      throw fault(number, "it has more cells than the header");
+    return {
+      number,
+      cells: places.map((at) => String(wholeNumber(cells[at] ?? "", number, separator))),
+    };
+  });
 }
 
 /** The cells of each line, whatever separates them, without a label in words before them. */
@@ -135,7 +153,7 @@ function readGrid(all: Row[], { id, grid }: Subject): Grid {
 /** Whether lines of one length are plainly a grid. Those that may be one, or may run across, are refused. */
 function isGrid(sheet: Sheet, subject: Subject): boolean {
   // Most files are far too long for either.
-  if (sheet.body.length > 10_002) return false;
+  if (sheet.body.length > MAX_TABLE_SIDE + 2) return false;
   const all = looseRows(sheet);
   const labels = all.length > 3 ? columnLabels(all) : undefined;
   const rows = all.filter((row) => row !== labels);
@@ -175,15 +193,16 @@ function contentsOf(sheet: Sheet, subject: Subject, options: ReadOptions): Conte
   if (asked && shape && shape !== "table")
     throw new InputError(`--column and --index are for a table, and not for --shape ${shape}`);
   const given = { ...options, first: subject.first, indexedBy: subject.indexedBy };
-  const above = sheet.headings.at(-1)?.text ?? "";
-  const pairs = shape === "grid" ? undefined : bracketedPairs(sheet);
-  if (pairs && shape !== "pairs" && (asked || shape || goesBy(1, down(pairs, 0)))) {
-    const cells = { rows: pairs, header: above.match(/\p{L}+/gu)?.slice(-2) ?? [], separator: "," };
-    return { table: readTable(sheet, cells, { shape: "table", ...given }) };
-  }
   const open = !asked && !shape;
-  const headedPairs = open && /(?:^|\W)a(_?n|\(n\))?\W+b\1\W*$/i.test(above);
-  if (pairs || headedPairs || shape === "pairs")
+  const headed = subject.isPieces && (open || shape === "pairs") ? headedPairs(sheet) : undefined;
+  const pairs = shape === "grid" ? undefined : (bracketedPairs(sheet) ?? headed);
+  // Pairs whose first halves count up are indices and terms.
+  if (pairs && shape !== "pairs" && (!open || goesBy(1, down(pairs, 0)))) {
+    const header = (pairs !== headed && sheet.headings.at(-1)?.text.match(/\p{L}+/gu)) || [];
+    const cells = { rows: pairs, header: header.slice(-2), separator: "," };
+    return { table: readTable(sheet, cells, { ...given, shape: "table" }) };
+  }
+  if (pairs || shape === "pairs")
     return { pairs: readPairs(sheet, pairs ?? looseRows(sheet), subject) };
   if (shape === "grid" || (open && isGrid(sheet, subject)))
     return { grid: readGrid(looseRows(sheet), subject) };

@@ -122,7 +122,8 @@ function evident(table: Cells, all: Column[], given: Given, index?: Column): Col
   const lead = index ?? calledIndex(columns, given)[0] ?? columns[0];
   const [terms, ...later] = columns.filter((it) => it !== lead && it.cells.some(mayBeTerm));
   if (!terms) {
-    const counts = isConsecutive(lead) && (INDEX.test(lead.name) || lead.cells[9] || all[1]);
+    const counts =
+      isConsecutive(lead) && (calledIndex([lead], given)[0] || lead.cells[9] || all[1]);
     if (!counts && !index) return [lead, ...columns.filter((it) => it !== lead && countsUp(it))];
     throw new InputError("its numbers count up by 1, like indices; there are no terms beside them");
   }

@@ -1,6 +1,7 @@
 // Reads a list of columns, as `seq` prints it or a spreadsheet saves it.
 import { InputError } from "../../errors.ts";
 import { parseNatural } from "../../numbers/parse.ts";
+import { isBare } from "../oeis/number.ts";
 
 /** Such as "1,000" and "1 000", or a lone comma, as in "5,0". */
 const ONE_OR_TWO = /\d,\d{3}(?!\d)|\d[ \u00a0\u202f]0\d|\d[\u00a0\u202f]\d|^[^,]*\d,\d[^,]*$/;
@@ -12,15 +13,18 @@ function numbersOn(line: string): bigint[] {
         "without marks between its thousands",
     );
   }
-  return (line.match(/[^\s,;"[\]]+/g) ?? []).map(parseNatural);
+  return (line.match(/[^\s,;"[\]]+/g) ?? []).map((word) =>
+    parseNatural(word.replace(/(?<=\d)\.00?$/, "")),
+  );
 }
 
 /** Whole numbers between spaces, commas or line ends. Comments and a heading of words are passed over. */
 export function readColumns(text: string): bigint[] {
   const columns: bigint[] = [];
   for (const [i, whole] of text.split(/\r\n?|\n/).entries()) {
-    const line = whole.replace(/(?:^|\s)#(?:\s.*|$)/, "");
-    if (columns.length === 0 && !/\p{Nd}/u.test(line)) continue;
+    const line = whole.replace(/(?:^|\s)#(?:\s.*|$)|^```\w*$/, "");
+    // A spreadsheet's "NaN" or "#N/A" stands for a number, and is no heading.
+    if (columns.length === 0 && !/\p{Nd}/u.test(line) && !isBare(line.trim())) continue;
     try {
       for (const column of numbersOn(line)) columns.push(column);
     } catch (error) {

@@ -15,6 +15,7 @@ test("standard input serves only once", () => {
 test.each([
   "5 10 1000",
   "5,10,1e3",
+  "```text\n5.0\n10.00\n1000\n```",
   "[5, 10, 10^3]",
   '# from run 7\nMy columns\n\n"n"\r"5";\r\n\n10 # 11\n1_000',
 ])("reads the columns %j", (text) => {
@@ -26,6 +27,8 @@ test.each([
   ["1 000", "line 1: a comma or a space may be part"],
   ["5,0", "line 1: a comma or a space may be part"],
   ["5\n#N/A\n6", 'line 2: "#N/A" is not'],
+  ["n\nNaN\n6", 'line 2: "NaN" is not'],
+  ["1.000", 'line 1: "1.000" is not'],
   ["5\nsix", 'line 2: "six" is not'],
   ["Run 7\n5", 'put "# " before a title'],
   ["-5", 'line 1: "-5" is not'],

@@ -106,6 +106,7 @@ test.each([
   ["n,mine,known / 0,?,0 / 1,,2 / 2,,4", "one between them is empty"],
   ['n,q,note / 0,0, / 1,2,"as above / 2,99,likewise" / 2,4,', "line 3: a quotation mark opens"],
   ["a(0) = 0 / a(1) = 2 / a(2) = 4 / a(3) != 1 / a(4) = 3", 'line 4: "a(3) != 1" does not plainly'],
+  ['note,n,q / "first,0,99 / second",1,2', "line 2: a quotation mark opens"],
   ["a(0) = 0 / a(1) exceeds 2 / a(2) = 4", "line 2:"],
   ["a(0) != 0 / a(1) = 2 / a(2) = 4", "line 1:"],
   ["a(0) < 0 / a(1) < 2 / a(2) < 4", "line 1:"],
@@ -120,6 +121,7 @@ test.each([
 test.each([
   ["| n | q | / |---|---| / | **1** | **99** | / | 2 | 4 | / | 3 | 1 |", 3],
   ["| n | q | / |---|---| / | 0 | 0 | / | **1** | **99** | / | 2 | 4 |", 4],
+  ['note\tn\tq / "\t0\t99 / "\t1\t2', 2],
   ['n\tq\tnote / 0\t0\tmine / 1\t2\t" / 2\t99\t"', 4],
 ])("%j is wrong on line %i", (text, line) => {
   expect(against(lines(text)).difference).toMatchObject({ line, found: 99n });

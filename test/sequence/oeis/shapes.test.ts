@@ -11,12 +11,19 @@ test.each([
   "Wythoff's game\n(3, 5)\n(4, 7)\n(6, 10)\n",
   "[[0, 0], [1, 2], [3, 5]]",
   "{(0,0), (1,2), (2,1), (3,5), (5,3), (4,7), (7,4)}",
-  "a_n,b_n\n1,2\n3,5\n4,7",
-  "| n | A(n) | B(n) |\n|---|---|---|\n| 1 | 1 | 2 |\n| 2 | 3 | 5 |\n| 3 | 4 | 7 |",
 ])("%j is Wythoff's pairs", (text) => {
   expect(against(text, "A002251")).toMatchObject({ agree: true, shape: "pairs" });
   expect(against(text, "A275895").resembles).toEqual({ sequence: "A002251" });
   expect(() => against(text, "A000201")).toThrow("this is a list of pairs");
+});
+
+test.each([
+  "a_n,b_n\n1,2\n3,5\n4,7",
+  "B N;note;A N\n2,0;x;1,0\n5,0;;3,0\n7,0;;4,0",
+  "| n | A(n) | B(n) |\n|---|---|---|\n| 1 | 1 | 2 |\n| 2 | 3 | 5 |\n| 3 | 4 | 7 |",
+])("the header of %j says that it holds pairs", (text) => {
+  expect(against(text, "A002251")).toMatchObject({ agree: true, shape: "pairs", terms: 3 });
+  expect(against(text.replace("7", "8"), "A002251").agree).toBe(false);
 });
 
 test("two bare columns are pairs only if the user says so", () => {
@@ -36,6 +43,7 @@ test.each([
   ["(1,2), (4,7), (3,5)", "(3, 5) is out of place"],
   ["(2,1), (5,3), (7,4)", "(2, 1) is out of place"],
   ["(row, column)\n(1,2), (3,5)", "turn them round"],
+  ["n,a,b\n1,1,\n2,3,", "line 2: a number is missing"],
   ["0 1 3 4 6\n0 2 5 7 10", "run across"],
   ["a_n 1 3 4 6\nb_n 2 5 7 10", "run across"],
 ])("the pairs %j are refused", (text, cause) => {

@@ -176,6 +176,7 @@ test.each([
   [`${csv}6,(10)\n7,12`, 'line 7: "(10)" is not'],
   [`${csv}6,10k`, 'line 7: "10k" is not'],
   ["n,q\n0,\n1,\n2,", "no terms beside them"],
+  ["column,row\n5,\n6,", "no terms beside them"],
   ["", "no terms"],
   ["# only a comment\nn,q\n", "no terms"],
   ["0\0 \u00000\0", "UTF-8"],
