@@ -35,11 +35,11 @@ const EMPTY_OR_RULE =
 
 const isFilled = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
-/** Up to its second number, with every word and every number made alike. */
+/** Up to its second number, with every run of words and every number made alike. */
 const opening = (text: string): string | undefined =>
   /^\D*\d+\D+\d/
     .exec(text)?.[0]
-    .replace(/\p{L}+/gu, "w")
+    .replace(/"?\p{L}[\p{L} "]*/gu, "w")
     .replace(/ *-?\d+/g, "0");
 
 /** Whether a line begins the terms. Only one with words in it can be a title instead. */

@@ -26,6 +26,9 @@ test.each(
     "semicolons, a title and empty rows": `Greedy queens, 2024;\n;\nn;a(n)\n${each((n, row) => `${n};${row}\n;`)}`,
     "a title that begins with a number": `6 greedy queens\n${bFile}`,
     "a title with two numbers": `Queens 0 to 5\n${bFile}`,
+    "notes of any length before the indices": each(
+      (n, row) => `${n ? "next" : '"the first"'},${n},${row}`,
+    ),
     "bold cells": `| **n** | **q** |\n|---|---|\n${each((n, row) => `| **${n}** | \`${row}\` |`)}`,
     "ditto marks": `n\tq\tnote\n${each((n, row) => `${n}\t${row}\t${n ? '"' : "by hand"}`)}`,
     "rules between its lines": each((n, row) => `+---+---+\n| ${n} | ${row} |`),
