@@ -3,6 +3,7 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { check } from "../../checker/index.ts";
+import { certify } from "../../src/index.ts";
 import { drop, obligations, openAt, press, reach, save, test, text } from "../support/browser.ts";
 import { changed, forged } from "../support/certificates.ts";
 import { scratch, shipped } from "../support/run.ts";
@@ -103,6 +104,17 @@ test("the bytes that were judged can be saved, damaged or not", async () => {
   expect(await save(page, "verdict")).toEqual([
     "window-12-damaged.msgpack",
     shipped("window-12").subarray(0, -1),
+  ]);
+});
+
+test("constants are written simply", async () => {
+  const page = await opened();
+  await drop(page, "wythoff", certify({ rule: "wythoff" }));
+  expect(await page.locator(".card .exact").allTextContents()).toEqual([
+    "0",
+    "(√5 − 1)/2",
+    "(√5 − 3)/2",
+    "0",
   ]);
 });
 

@@ -50,10 +50,7 @@ export function ruleAccount(name: string, whose: string, solved: Solved): Child 
       html(
         "p",
         { class: "aside note" },
-        [
-          "These constants follow from the offsets. They are valid, but not the best. ",
-          tag("derived"),
-        ],
+        "These constants follow from the offsets. They are valid, but not the best.",
         " Tiles name no single piece, so the pictures come from laying the rule out. ",
         tag("observed"),
       ),

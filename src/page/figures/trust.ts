@@ -19,6 +19,6 @@ export const takenOnTrust: Record<Kind, string[]> = {
   "n-queens-constant": [
     "Simkin’s theorem (“The number of n-queens configurations”, arXiv:2107.13460): the count has this form, and α is the least value of a certain functional, which gives a number to each way of spreading queens over a square.",
     "That the spreads used for the upper bound, which are Knuth’s (“Xqueens and Xqueenons”, 2021), are among those that Simkin allows.",
-    "That the functional which the checker computes is Simkin’s. It was reconstructed from the published code of Nobel, Agrawal and Boyd (arXiv:2112.03336), and has been compared term by term with Simkin’s Definition 2.9 as a later preprint restates it. Simkin’s own text has not been read.",
+    "That the functional which the checker computes is Simkin’s. It was reconstructed from the published code of Nobel, Agrawal and Boyd, and has been compared term by term with Simkin’s Definition 2.9 as a later preprint restates it. Simkin’s own text has not been read.",
   ],
 };

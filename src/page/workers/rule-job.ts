@@ -1,5 +1,6 @@
 // A rule's proof, found from its text or read from a certificate.
 import { decode } from "../../../checker/decode.ts";
+import { summariseTiles } from "../../audit/tile-summary.ts";
 import { toSolution } from "../../certificate/automaton.ts";
 import type { RuleCertificate, TileCertificate } from "../../certificate/formats.ts";
 import { type Proof, requireProof } from "../../certificate/verified.ts";
@@ -25,11 +26,13 @@ export interface Solved {
 
 function solved({ bytes, verdict, choice }: Proof): Solved {
   const certificate = decode(bytes) as RuleCertificate | TileCertificate;
-  const pieces =
-    certificate.kind === "tiles"
-      ? tiledPieces(certificate.rule as Rule, verdict.facts, COLUMNS)
-      : piecesOf(toSolution(certificate), COLUMNS);
-  return { verdict, choice, file: keep(bytes), pieces };
+  const file = keep(bytes);
+  if (certificate.kind === "rule") {
+    return { verdict, file, pieces: piecesOf(toSolution(certificate), COLUMNS) };
+  }
+  const summary = summariseTiles({ certificate, sha256: file.sha256, facts: () => verdict.facts });
+  const pieces = tiledPieces(certificate.rule as Rule, summary, COLUMNS);
+  return { verdict, choice, file, pieces };
 }
 
 /** Each guess counts its views from 0. Their sum does not look like a search that has started again. */

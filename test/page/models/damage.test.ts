@@ -14,6 +14,7 @@ test.each([
   ["maharaja", "Move a piece", 0, /^start$/],
   ["maharaja", "Change the game", 0, /^start$/],
   ["maharaja", "Narrow a range", 0.5, /^ranges$/],
+  ["tiles", "Move a cut", 0.5, /^(shape|cuts)$/],
   ["n-queens-constant", "Cut off a byte", 0, /^encoding$/],
 ])("%s: %s at %d is caught", (name, harm, place, obligation) => {
   const certificate = shippedValue(name);
