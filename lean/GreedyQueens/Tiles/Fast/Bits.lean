@@ -11,19 +11,19 @@ instance (w : UInt64) (i : Int) : Decidable (Has w i) := inferInstanceAs (Decida
 /-- The set of `i` alone, taken modulo 64. -/
 @[inline] def bit (i : UInt64) : UInt64 := (1 : UInt64) <<< i
 
-/-- The set of `i` alone, or the empty set if `i` is out of range. -/
-@[inline] def single (i : Int) : UInt64 := if 0 ≤ i ∧ i < 64 then bit i.toNat.toUInt64 else 0
+/-- `w` if `b` holds, and else the empty set. It takes no branch, which the processor would often guess wrongly. -/
+@[inline] def given (b : Bool) (w : UInt64) : UInt64 := w &&& -b.toUInt64
 
 @[inline] def test (w i : UInt64) : Bool := w &&& bit i != 0
 
 /-- Multiplying a power of two by de Bruijn's number leaves a different pattern in the top six bits for each. -/
-@[inline] def pattern (w : UInt64) : Nat := ((w * 0x03f79d71b4cb0a89) >>> 58).toNat
+@[inline] def pattern (w : UInt64) : Nat := ((0x03f79d71b4cb0a89 * w) >>> 58).toNat
 
 def exponents : ByteArray :=
   (List.range 64).foldl (fun table i => table.set! (pattern (bit i.toUInt64)) i.toUInt8) ⟨.replicate 64 0⟩
 
 /-- A guess at the least member, which `isLeast` tests. Lean has no instruction that counts trailing zeros. -/
-@[inline] def guessLeast (w : UInt64) : UInt8 := exponents[pattern (w &&& -w)]!
+@[inline, irreducible] def guessLeast (w : UInt64) : UInt8 := exponents[pattern (w &&& -w)]!
 
 /-- Whether `i`, taken modulo 64, is the least member. -/
 @[inline] def isLeast (w : UInt64) (i : UInt8) : Bool := w <<< (63 - i % 64).toUInt64 == bit 63
@@ -45,8 +45,9 @@ theorem Has.range (h : Has a i) : 0 ≤ i ∧ i < 64 := by
 @[simp] theorem has_not : Has (~~~a) i ↔ 0 ≤ i ∧ i < 64 ∧ ¬ Has a i := by
   simp only [Has, UInt64.toBitVec_not, BitVec.getLsbD_not]; grind
 
-@[simp] theorem has_ite {p : Prop} [Decidable p] : Has (if p then a else 0) i ↔ p ∧ Has a i := by
-  split <;> simp [*]
+@[simp] theorem has_given {b : Bool} : Has (given b a) i ↔ b ∧ Has a i := by
+  have : given b a = if b then a else 0 := by cases b; exact UInt64.and_zero; exact UInt64.and_neg_one
+  cases b <;> simp [this]
 
 @[simp] theorem has_band : Has band i ↔ 0 ≤ i ∧ i ≤ 32 := by
   have : band.toBitVec.toNat = 2 ^ 33 - 1 := rfl
@@ -65,9 +66,6 @@ theorem has_shiftLeft : Has (a <<< k) i ↔ i < 64 ∧ Has a (i - (k.toNat % 64 
 
 @[simp] theorem has_bit : Has (bit k) i ↔ i = (k.toNat % 64 : Nat) := by
   simp only [bit, has_shiftLeft, has_one]; omega
-
-@[simp] theorem has_single {j : Int} : Has (single j) i ↔ i = j ∧ 0 ≤ i ∧ i < 64 := by
-  simp [single]; omega
 
 theorem eq_zero_iff : a = 0 ↔ ∀ i, ¬ Has a i := by
   refine ⟨fun h => by simp [h], fun h => UInt64.eq_of_toBitVec_eq (BitVec.eq_of_getLsbD_eq fun i _ => ?_)⟩

@@ -3,9 +3,12 @@ import GreedyQueens.Tiles.Valid
 /-! The graph in a file's bytes, and the obligations `shape` and `cuts`, each with the proof of what it establishes. -/
 namespace GreedyQueens.Tiles.Fast
 
-def graph (tiles : ByteArray) : Graph :=
-  let field (place t : Nat) := (read32 tiles (16 * t + place)).toNat
-  ⟨tiles.size / 16, field 0, field 4, field 8, field 12⟩
+def graph (tiles : ByteArray) : Graph where
+  count := tiles.size / 16
+  begin t := (read32 tiles (t * 16)).toNat
+  finish t := (read32 tiles (t * 16 + 4)).toNat
+  first t := (read32 tiles (t * 16 + 8)).toNat
+  second t := (read32 tiles (t * 16 + 12)).toNat
 
 /-- Counts `number` if it is new. Numbers must be new in their order, so it is at most `count`. -/
 @[inline] def mention (count number : Nat) : Nat := if number = count then count + 1 else count

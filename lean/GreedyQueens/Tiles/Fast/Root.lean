@@ -8,7 +8,8 @@ compared with the literal board, so a set that did not fit its mask could not pa
 namespace GreedyQueens.Tiles.Fast
 
 def packRoot (l : Listing) (word : Nat → Letter) : Layer :=
-  let mask (set : List Int) (zero : Int) : UInt64 := set.foldl (fun mask o => mask ||| single (o + zero)) 0
+  let mask (set : List Int) (zero : Int) : UInt64 := set.foldl (init := 0) fun mask o =>
+    mask ||| given (0 ≤ o + zero ∧ o + zero < 64) (bit (o + zero).toNat.toUInt64)
   let byte (offset : Int) (flag : Bool) : UInt8 := (offset + 16).toNat.toUInt8 + if flag then 64 else 0
   { masks := {
       lowerRows := mask l.lowerRows 16

@@ -52,11 +52,12 @@ def checkTile (g : Graph) (t : Nat) : Found → Except Failure Found
     match lookUp states P.stateWidth (g.begin t), lookUp words P.wordWidth t with
     | some state, some word =>
       let run := P.runTile g t state word
+      let columns := g.columns t
       if run.all (·.fault.isNone) then do
-        let states ← P.settleState states run (g.columns t) t (g.finish t)
+        let states ← P.settleState states run columns t (g.finish t)
         let words ← P.settleWord words run 0 55 t (g.first t)
         let words ← (if g.Long t then P.settleWord words run 55 34 t (g.second t) else pure words)
-        return ⟨states, words, P.see seen run (g.columns t)⟩
+        return ⟨states, words, P.see seen run columns⟩
       else throw (firstFault t run)
     | _, _ => throw (.rejected "shape" s!"no earlier tile gives tile {t} its state and its word")
 

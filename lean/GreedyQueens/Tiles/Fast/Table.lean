@@ -5,9 +5,11 @@ def zeros (count : Nat) : ByteArray := ⟨.replicate count 0⟩
 
 @[inline] def slice (bytes : ByteArray) (start count : Nat) : ByteArray := bytes.extract start (start + count)
 
-/-- The little-endian number in the four bytes from `i` on. -/
-@[inline] def read32 (bytes : ByteArray) (i : Nat) : UInt64 :=
-  bytes[i]!.toUInt64 ||| bytes[i + 1]!.toUInt64 <<< 8 ||| bytes[i + 2]!.toUInt64 <<< 16 ||| bytes[i + 3]!.toUInt64 <<< 24
+/-- The little-endian number in the four bytes from `i` on, or 0 if they are not all there. -/
+def read32 (bytes : @& ByteArray) (i : @& Nat) : UInt64 :=
+  if h : i + 3 < bytes.size then
+    bytes[i].toUInt64 ||| bytes[i + 1].toUInt64 <<< 8 ||| bytes[i + 2].toUInt64 <<< 16 ||| bytes[i + 3].toUInt64 <<< 24
+  else 0
 
 def read64 (bytes : @& ByteArray) (i : @& Nat) : UInt64 := read32 bytes i ||| read32 bytes (i + 4) <<< 32
 

@@ -22,8 +22,8 @@ structure Masks where
 structure Leap where
   /-- Where the leaping piece is, among the layer's `pieces`. -/
   source : Nat
-  /-- What the leap adds to an offset, on each side. -/
-  (lower upper : Int)
+  /-- What the leap adds to an offset on each side, plus 64. It is kept within 0..128, beyond which no leap lands. -/
+  (lower upper : UInt8)
 
 /-- All that a step needs to know of s, p and the rule, worked out once for each column of a run. -/
 structure Column where
@@ -51,7 +51,7 @@ def column (r : Rule) (j : Nat) : Column :=
     dp := (p (m + 1) - p m).toUInt64
     ds := (s (m + 1) - s m).toUInt64
     leaps := r.leaps.map fun l =>
-      let rise (upper : Bool) : Int := base upper (m - l.1) + l.2 - base upper m
+      let rise (upper : Bool) := (min 128 (base upper (m - l.1) + l.2 - base upper m + 64 : Int).toNat).toUInt8
       ⟨reach r + j - l.1, rise false, rise true⟩ }
 
 /-- The obligations of a step, in the order in which they are tested. -/
@@ -74,7 +74,7 @@ structure Layer where
 @[inline] def isUpper (piece : UInt8) : Bool := 64 ≤ piece
 
 /-- The square of a piece, as a set of squares of one side. -/
-@[inline] def square (upper : Bool) (piece : UInt8) : UInt64 := if isUpper piece = upper then bit piece.toUInt64 else 0
+@[inline] def square (upper : Bool) (piece : UInt8) : UInt64 := given (isUpper piece == upper) (bit piece.toUInt64)
 
 /-- Adds to `squares` those that lower layers hold on one side. -/
 def held (upper : Bool) (place : @& Nat) (squares : UInt64) : @& List Layer → UInt64
@@ -86,33 +86,34 @@ def leapt (upper : Bool) (pieces : @& ByteArray) (squares : UInt64) : @& List Le
   | [] => squares
   | leap :: rest =>
     let piece := pieces[leap.source]!
-    let target := single ((piece % 64).toNat + if upper then leap.upper else leap.lower)
-    leapt upper pieces (squares ||| if isUpper piece = upper then target else 0) rest
+    let target := piece % 64 + if upper then leap.upper else leap.lower
+    leapt upper pieces (squares ||| given (isUpper piece == upper) (given (target / 64 == 1) (bit target.toUInt64))) rest
 
 namespace Masks
 
 @[inline] def read (σ : Masks) (c : Column) (letter : UInt8) : Masks :=
   let piece := (bit letter.toUInt64 &&& band) <<< c.gap
   { σ with
-    lowerRows := σ.lowerRows ||| if 64 ≤ letter then bit 32 else 0
-    farAntidiagonals := σ.farAntidiagonals ||| if c.greedy then piece else 0
+    lowerRows := σ.lowerRows ||| given (64 ≤ letter) (bit 32)
+    farAntidiagonals := σ.farAntidiagonals ||| given c.greedy piece
     ahead := σ.ahead ||| piece <<< 1 }
 
 /-- The squares of one side of the band that are neither held nor attacked. -/
 @[inline] def free (σ : Masks) (c : Column) (lower : List Layer) (pieces : ByteArray) (upper : Bool) : UInt64 :=
   let lines := if upper then σ.upperRows ||| σ.upperDiagonals ||| σ.upperAntidiagonals
     else σ.lowerRows ||| σ.lowerDiagonals ||| σ.lowerAntidiagonals
-  band &&& ~~~(lines ||| leapt upper pieces (held upper c.place 0 lower) c.leaps)
+  let squares := if lower matches [] then 0 else held upper c.place 0 lower
+  band &&& ~~~(lines ||| if c.leaps matches [] then squares else leapt upper pieces squares c.leaps)
 
 @[inline] def add (σ : Masks) (c : Column) (piece : UInt8) : Masks :=
   let (lower, upper) := (square false piece, square true piece)
   { σ with
     lowerRows := σ.lowerRows ||| lower
     lowerDiagonals := σ.lowerDiagonals ||| lower
-    lowerAntidiagonals := σ.lowerAntidiagonals ||| if c.greedy then lower else 0
+    lowerAntidiagonals := σ.lowerAntidiagonals ||| given c.greedy lower
     upperRows := σ.upperRows ||| upper
     upperDiagonals := σ.upperDiagonals ||| upper
-    upperAntidiagonals := σ.upperAntidiagonals ||| if c.greedy then upper else 0 }
+    upperAntidiagonals := σ.upperAntidiagonals ||| given c.greedy upper }
 
 @[inline] def shift (σ : Masks) (c : Column) : Masks where
   lowerRows := σ.lowerRows >>> c.dp
@@ -126,12 +127,12 @@ namespace Masks
 
 /-- rows, diagonals: a line that is about to leave the band is occupied. -/
 @[inline] def emptyLine (σ : Masks) (c : Column) : Option Obligation :=
-  if !test σ.lowerRows 0 && c.dp == 1 then some .rows
-  else if !test σ.lowerDiagonals 32 && c.dp == 0 || !test σ.upperDiagonals 0 && c.ds == 2 then some .diagonals
+  if c.dp == 1 && !test σ.lowerRows 0 then some .rows
+  else if c.dp == 0 && !test σ.lowerDiagonals 32 || c.ds == 2 && !test σ.upperDiagonals 0 then some .diagonals
   else none
 
 @[inline] def emit (σ : Masks) (piece : UInt8) : UInt8 :=
-  (if isUpper piece then piece % 64 else blank) + if test σ.ahead 0 then 64 else 0
+  (if isUpper piece then piece % 64 else blank) + 64 * (test σ.ahead 0).toUInt8
 
 end Masks
 
@@ -142,17 +143,27 @@ end Masks
   let i := guessLeast side
   if isLeast side i then some (i % 64 + if lower = 0 then 64 else 0) else none
 
-/-- Takes one layer through some columns, reading `word`. The layers below it have been through them. -/
-def walk (lower : @& List Layer) (word : @& ByteArray) (σ : Masks) (pieces letters : ByteArray) : @& List Column → Layer
-  | [] => ⟨σ, pieces, letters, none⟩
-  | c :: rest =>
-    let σ := σ.read c (if c.reads then word[c.letter]! else blank)
-    match firstFree (σ.free c lower pieces) with
-    | none => ⟨default, pieces, letters, some (c.index, .band)⟩
-    | some piece =>
-      let pieces := pieces.set! c.place piece
-      match (σ.add c piece).emptyLine c with
-      | some obligation => ⟨default, pieces, letters, some (c.index, obligation)⟩
-      | none => walk lower word ((σ.add c piece).shift c) pieces (letters.set! c.index (σ.emit piece)) rest
+/-- Takes one layer through column `c`, and goes on with `next` unless an obligation fails. -/
+@[inline] def advance (lower : List Layer) (word : ByteArray) (c : Column) (σ : Masks) (pieces letters : ByteArray)
+    (next : Masks → ByteArray → ByteArray → Layer) : Layer :=
+  let σ := σ.read c (if c.reads then word[c.letter]! else blank)
+  match firstFree (σ.free c lower pieces) with
+  | none => ⟨default, pieces, letters, some (c.index, .band)⟩
+  | some piece =>
+    let pieces := pieces.set! c.place piece
+    match (σ.add c piece).emptyLine c with
+    | some obligation => ⟨default, pieces, letters, some (c.index, obligation)⟩
+    | none => next ((σ.add c piece).shift c) pieces (letters.set! c.index (σ.emit piece))
+
+/-- Takes one layer through some columns, reading `word`. The `lower` layers have been through them. -/
+@[inline] def walk (lower : List Layer) (word : ByteArray) : Masks → ByteArray → ByteArray → List Column → Layer
+  | ⟨a, b, c, d, e, f, g, h⟩ => go lower word a b c d e f g h
+where
+  /-- The masks are passed one by one, because a structure would be allocated for each column. -/
+  go (lower : @& List Layer) (word : @& ByteArray) (a b c d e f g h : UInt64) (pieces letters : ByteArray) :
+      @& List Column → Layer
+    | [] => ⟨⟨a, b, c, d, e, f, g, h⟩, pieces, letters, none⟩
+    | column :: rest => advance lower word column ⟨a, b, c, d, e, f, g, h⟩ pieces letters
+      fun ⟨a, b, c, d, e, f, g, h⟩ pieces letters => go lower word a b c d e f g h pieces letters rest
 
 end GreedyQueens.Tiles.Fast
