@@ -9,7 +9,7 @@ const MOST_WORK = 2 ** 23;
 const TILE_BYTES = 16;
 const MOST_LAYERS = 8;
 
-const ELSEWHERE = "give it to `queens-check` or `queens-verify`";
+const ELSEWHERE = "give it to `queens-check`";
 
 const grouped = (count: number): string => count.toLocaleString("en");
 

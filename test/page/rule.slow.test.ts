@@ -159,7 +159,7 @@ test.each([
   [
     "maharaja",
     "wythoff leap 1,2 leap 2,1",
-    /1 column to its right and 2 rows up and the square 2 columns/,
+    /1 column to its right and 2 rows up, and the square 2 columns/,
     "an automaton",
   ],
   ["tiles", "greedy", /its row and both its diagonals/, "a graph of 1,880 tiles"],

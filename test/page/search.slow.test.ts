@@ -39,10 +39,10 @@ test("a search waits while it is stopped, carries on from there, and ends in til
     };
     return said;
   });
-  await typeRule(page, "greedy leap 1,2");
+  await typeRule(page, "greedy leap 3,2");
   await page.locator(STOP).scrollIntoViewIfNeeded();
   const place = await box(page, STOP);
-  const reached = await viewsPast(page, 100_000);
+  const reached = await viewsPast(page, 20_000);
   // The text has grown, and the pointer is where the button first was.
   expect(await box(page, STOP)).toEqual(place);
   await page.mouse.click(place.x + 5, place.y + 5);
@@ -63,14 +63,14 @@ test("a search waits while it is stopped, carries on from there, and ends in til
   const counts = await said.jsonValue();
   expect(counts).toEqual(counts.toSorted((a, b) => a - b));
 
-  expect(await text(page, "#rule-banner")).toBe("VERIFIED greedy leap 1,2");
+  expect(await text(page, "#rule-banner")).toBe("VERIFIED greedy leap 3,2");
   expect(await text(page, "#rule-account")).toMatch(
-    /graph of 648,738 tiles certified .*upper offsets −12\.\.4.*This rule gets tiles.*not the best.*observed/,
+    /graph of 266,860 tiles certified .*upper offsets −2\.\.1.*This rule gets tiles.*not the best.*observed/,
   );
   expect(await cells(page, "#rule-account > .scroller")).toEqual([
-    ["0", "−12.381966011251", "4.618033988750", "−4.763932022501", "9.236067977500"],
+    ["0", "−2.381966011251", "1.618033988750", "−5.763932022501", "12.236067977500"],
   ]);
   expect(await painted(page, "#rule-upper")).toBeGreaterThan(1000);
   const [name, bytes] = await save(page, "rule");
-  expect([name, bytes.length > 16 * 648_738]).toEqual(["greedy-leap-1-2.msgpack", true]);
+  expect([name, bytes.length > 16 * 266_860]).toEqual(["greedy-leap-3-2.msgpack", true]);
 });

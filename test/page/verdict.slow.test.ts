@@ -21,6 +21,7 @@ async function pick(page, name) {
 function wording(statement) {
   return statement
     .replaceAll("φ", "phi")
+    .replaceAll("√", "sqrt")
     .replaceAll("α", "alpha")
     .replace(/[^A-Za-wyz\d.]/g, "");
 }

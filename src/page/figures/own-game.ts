@@ -18,7 +18,7 @@ function definition({ game, leaps, first, value }: Rule): Child {
     game === "greedy" ? "its row and both its diagonals" : "its row and its rising diagonal";
   const clauses = [
     `A piece attacks along ${lines}.`,
-    leaps.length > 0 && `It also attacks ${LIST.format(leaps.map(leapText))}.`,
+    leaps.length > 0 && `It also attacks ${leaps.map(leapText).join(", and ")}.`,
     first.length === 1 && `Column 0 is an exception: its piece is in row ${first}.`,
     first.length > 1 &&
       `The first ${first.length} columns are an exception: their pieces are in the rows ${LIST.format(first.map(String))}.`,

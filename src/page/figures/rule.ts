@@ -18,7 +18,7 @@ const ON_OFFER: Record<string, string> = {
   "wythoff leap 2,3 leap 3,2": "Wythoff with leaps of 2 by 3",
   "wythoff leap 3,5 leap 5,3": "Wythoff with leaps of 3 by 5",
   "wythoff leap 4,6 leap 6,4": "Wythoff with leaps of 4 by 6",
-  "greedy leap 1,2": "Queens with a leap (tiles, slow)",
+  "greedy leap 3,2": "Queens with a leap (tiles, slow)",
 };
 
 export class RuleFigure {
