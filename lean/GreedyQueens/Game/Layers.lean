@@ -1,5 +1,5 @@
 import GreedyQueens.Game.Grundy
-import GreedyQueens.Rule.Proof.Solution
+import GreedyQueens.Rule.Proof.Unique
 /-!
 The layers of a rule without `first` are the Sprague-Grundy values of its game. Each value occurs exactly once in each
 column (`exists_in_column`, `row_unique`), those squares obey the rule (`solution`), and a rule has only one solution.
@@ -100,10 +100,21 @@ theorem _root_.GreedyQueens.Solves.game {A : Automaton} {constants : List Consta
   exact ⟨h.oncePerLine plain solution layer rows diagonals, q v,
     fun n => ⟨(h.value_iff plain solution layer).2 rfl, given n⟩, spans⟩
 
+/-- What an accepted certificate of the kind `tiles` says about the game. -/
+theorem _root_.GreedyQueens.Tiles.Settles.game {offsets : List Tiles.Offsets} (settles : Tiles.Settles r offsets)
+    (plain : r.first = []) : Settled r offsets := by
+  obtain ⟨-, ⟨q, solution⟩, layers⟩ := settles
+  refine ⟨⟨_, isGrundy_grundy r⟩, fun g h v layer => ?_⟩
+  obtain ⟨-, rows, diagonals, extremes⟩ := layers q solution v layer
+  exact ⟨h.oncePerLine plain solution layer rows diagonals, q v, fun _ => (h.value_iff plain solution layer).2 rfl, extremes⟩
+
 /-- info: 'GreedyQueens.Game.layersAreValues' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms layersAreValues
 
 /-- info: 'GreedyQueens.Solves.game' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms Solves.game
+
+/-- info: 'GreedyQueens.Tiles.Settles.game' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Tiles.Settles.game
 
 end GreedyQueens.Game

@@ -1,4 +1,5 @@
 import GreedyQueens.Rule.Statement
+import GreedyQueens.Tiles.Statement
 /-!
 The game of a rule, and its Sprague-Grundy values. One token stands on the board of squares (column, row), both
 counted from 0. Two players move it in turn, and one who cannot move loses. The rule's `first` and `value` play no part.
@@ -42,5 +43,15 @@ def Solved (r : Rule) (A : Automaton) (constants : List Constants) : Prop :=
     ∃ y : Nat → Nat, (∀ n, g n (y n) = v ∧ y n = A.row v n) ∧ ∃ k, constants[v]? = some k ∧ k.Proper ∧
       Spans (fun n => n ≤ y n) (fun n => offUpper n (y n)) k.upperLow k.upperHigh ∧
       Spans (fun n => y n < n) (fun n => offLower n (y n)) k.lowerLow k.lowerHigh
+
+/--
+Each value up to the rule's occurs exactly once on every line. For its square (n, y), `offsets` has the least and the
+greatest of y - s(n) on and above the main diagonal, and of y - p(n) below it.
+-/
+def Settled (r : Rule) (offsets : List Tiles.Offsets) : Prop :=
+  (∃ g, IsGrundy r g) ∧ ∀ g, IsGrundy r g → ∀ v ≤ r.value, OncePerLine g v ∧
+    ∃ y : Nat → Nat, (∀ n, g n (y n) = v) ∧ ∃ k, offsets[v]? = some k ∧
+      Tiles.Extremes (fun n => n ≤ y n) (fun n => (y n : Int) - Tiles.s n) k.upperLeast k.upperGreatest ∧
+      Tiles.Extremes (fun n => y n < n) (fun n => (y n : Int) - Tiles.p n) k.lowerLeast k.lowerGreatest
 
 end GreedyQueens.Game

@@ -1,6 +1,6 @@
 import GreedyQueens.Verdict
 import GreedyQueens.Invariant.Board
-/-! The checker of the kind `invariant`. docs/format.md lists its obligations. -/
+/-! The checker of the kind `invariant`. docs/reference/format.md lists its obligations. -/
 namespace GreedyQueens.Invariant
 
 deriving instance DecidableEq, Ord, Inhabited for State

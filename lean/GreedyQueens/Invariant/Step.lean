@@ -1,5 +1,5 @@
 import GreedyQueens.Invariant.Statement
-/-! One step of the calculation: Algorithm 1, with its parts numbered as in docs/proof.md.
+/-! One step of the calculation: Algorithm 1, with its parts numbered as in docs/proofs/invariant.md.
 Where the step forks, a function returns a list with one item for each branch, which has its own queue. -/
 namespace GreedyQueens.Invariant
 

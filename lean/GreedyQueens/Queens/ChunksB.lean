@@ -1,5 +1,5 @@
 import GreedyQueens.Queens.Chunk
-/-! Half of the runs, tested by the kernel one chunk at a time. -/
+/-! Half of the states and runs, tested by the kernel one chunk at a time. -/
 namespace GreedyQueens.Queens
 
 set_option Elab.async false

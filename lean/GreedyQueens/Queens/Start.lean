@@ -1,22 +1,15 @@
-import GreedyQueens.Queens.Data.Cover
-import GreedyQueens.Queens.Data.States
-import GreedyQueens.Rule.Soundness
-/-! The kernel runs the checker's smaller tests on the shipped automaton, as they are written. -/
+import GreedyQueens.Queens.Chunk
+/-! The kernel runs the smaller tests on the shipped automaton, and finds the four constants of the statement. -/
 namespace GreedyQueens.Queens
-open Rule
 
 set_option Elab.async false
 
-theorem shape : automaton.Shape := by
-  have : (checkShape automaton).isOk := by decide +kernel
-  cases checked : checkShape automaton with
-  | ok _ => exact shape_of_check checked
-  | error _ => rw [checked] at this; cases this
+noncomputable def constants : Constants := ranges.constants automaton 0 (hints.endsOf 0)
 
-theorem fits : frame.Fits queens automaton := by decide +kernel
+theorem started : Kernel.Start Rule.queens automaton hints := by decide +kernel
 
-theorem start : startPasses queens automaton frame 0 := by decide +kernel
+theorem stated : Kernel.Stated Rule.queens automaton hints [constants] := by decide +kernel
 
-theorem rooted : cover.rooted automaton frame := by decide +kernel
+theorem best : AreBest constants := by decide +kernel
 
 end GreedyQueens.Queens

@@ -5,16 +5,37 @@ import GreedyQueens.Rule.Statement
 namespace GreedyQueens
 
 /-- The two are the same number, however they are written. -/
-def Surd.Same (x y : Surd) : Prop := 0 < x.c ∧ 0 < y.c ∧ x ≤ y ∧ y ≤ x
-  deriving Decidable
+structure Surd.Same (x y : Surd) : Prop where
+  left_pos : 0 < x.c
+  right_pos : 0 < y.c
+  le : x ≤ y
+  ge : y ≤ x
+
+instance {x y : Surd} : Decidable (x.Same y) :=
+  decidable_of_iff (_ ∧ _ ∧ _ ∧ _) ⟨fun ⟨left_pos, right_pos, le, ge⟩ => { left_pos, right_pos, le, ge },
+    fun h => ⟨h.left_pos, h.right_pos, h.le, h.ge⟩⟩
 
 theorem Surd.Same.val_eq {x y : Surd} (h : x.Same y) : x.val = y.val :=
-  Std.le_antisymm ((Surd.le_iff h.1 h.2.1).1 h.2.2.1) ((Surd.le_iff h.2.1 h.1).1 h.2.2.2)
+  Std.le_antisymm ((Surd.le_iff h.left_pos h.right_pos).1 h.le) ((Surd.le_iff h.right_pos h.left_pos).1 h.ge)
+
+theorem Spans.same {P : Nat → Prop} {f : Nat → Surd} {low high low' high' : Surd} (h : Spans P f low high)
+    (lows : low.Same low') (highs : high.Same high') : Spans P f low' high' :=
+  h.congr ⟨lows.left_pos, highs.left_pos, lows.right_pos, highs.right_pos⟩ ⟨lows.val_eq, highs.val_eq⟩
+
+structure Constants.Same (c k : Constants) : Prop where
+  upperLow : c.upperLow.Same k.upperLow
+  upperHigh : c.upperHigh.Same k.upperHigh
+  lowerLow : c.lowerLow.Same k.lowerLow
+  lowerHigh : c.lowerHigh.Same k.lowerHigh
+
+instance {c k : Constants} : Decidable (c.Same k) :=
+  decidable_of_iff (_ ∧ _ ∧ _ ∧ _) ⟨fun ⟨upperLow, upperHigh, lowerLow, lowerHigh⟩ => { upperLow, upperHigh, lowerLow, lowerHigh },
+    fun h => ⟨h.upperLow, h.upperHigh, h.lowerLow, h.lowerHigh⟩⟩
 
 /-- These are the four constants of `BestConstants`. -/
-def AreBest (c : Constants) : Prop :=
-  c.upperLow.Same ⟨1981289645, -905499171, 57028870⟩ ∧ c.upperHigh.Same ⟨-121284225, 85675173, 57028870⟩ ∧
-  c.lowerLow.Same ⟨-555104555, 174596629, 57028870⟩ ∧ c.lowerHigh.Same ⟨399410370, -127894904, 28514435⟩
+def AreBest (c : Constants) : Prop := c.Same
+  ⟨⟨1981289645, -905499171, 57028870⟩, ⟨-121284225, 85675173, 57028870⟩,
+    ⟨-555104555, 174596629, 57028870⟩, ⟨399410370, -127894904, 28514435⟩⟩
   deriving Decidable
 
 variable {q : Nat → Nat}
@@ -29,10 +50,9 @@ theorem Greedy.on_main_diagonal (greedy : Greedy q) (n : Nat) : q n = n ↔ n = 
 theorem bestConstants_of_spans {c : Constants} (diagonal : ∀ n, q n = n ↔ n = 0) (best : AreBest c)
     (above : Spans (fun n => n ≤ q n) (fun n => offUpper n (q n)) c.upperLow c.upperHigh)
     (below : Spans (fun n => q n < n) (fun n => offLower n (q n)) c.lowerLow c.lowerHigh) : BestConstants q := by
-  obtain ⟨h₁, h₂, h₃, h₄⟩ := best
   have origin := (diagonal 0).2 rfl
-  refine ⟨(above.congr ⟨h₁.1, h₂.1, h₁.2.1, h₂.2.1⟩ ⟨h₁.val_eq, h₂.val_eq⟩).without (m := 0) (fun n => ?_)
-    (fun _ => Nat.two_pos) (by rw [origin]; decide), below.congr ⟨h₃.1, h₄.1, h₃.2.1, h₄.2.1⟩ ⟨h₃.val_eq, h₄.val_eq⟩⟩
+  refine ⟨(above.same best.upperLow best.upperHigh).without (m := 0) (fun n => ?_)
+    (fun _ => Nat.two_pos) (by rw [origin]; decide), below.same best.lowerLow best.lowerHigh⟩
   have := diagonal n
   omega
 

@@ -6,7 +6,7 @@ operations, called by name, so all numbers are natural and have one denominator,
 -/
 namespace GreedyQueens.Ranges
 
-/-- The ranges of an automaton with one layer, and hints. Nothing in it is trusted. -/
+/-- The ranges of an automaton's states, and hints. Nothing in it is trusted. -/
 structure Packed where
   denominator : Nat
   /-- What has been added to each numerator, to make it natural. -/
@@ -18,24 +18,15 @@ structure Packed where
   2 u + t, where u is the parent that gives it, by the digit t.
   -/
   record : Nat → Nat
-  /-- The states that give the four constants. -/
+
+/-- The states that give the four constants of a layer. -/
+structure Ends where
   (upperLow upperHigh lowerLow lowerHigh : Nat)
 
 /-- a + b √5 ≤ c + d √5. Of each two opposite differences, one is cut off at 0. -/
 def rootLe (a b c d : Nat) : Bool :=
   Nat.ble (Nat.add (Nat.pow (Nat.sub a c) 2) (Nat.mul 5 (Nat.pow (Nat.sub b d) 2)))
     (Nat.add (Nat.pow (Nat.sub c a) 2) (Nat.mul 5 (Nat.pow (Nat.sub d b) 2)))
-
-noncomputable def countDown (test : Nat → Bool) (n : Nat) : Bool :=
-  Nat.rec true (fun v others => (test v).rec false others) n
-
-/--
-Whether 0, ..., `n` - 1 all pass `test`. They go in rows of 32, to keep the kernel's stack shallow. Taking the predecessor
-of a sum makes the kernel work it out, so that `test` sees a literal, and look-ups of it are remembered.
--/
-noncomputable def allBelow (test : Nat → Bool) (n : Nat) : Bool :=
-  countDown (fun i => countDown (fun j => (Nat.add (Nat.mul 32 i) j.succ).rec true fun v _ => n.ble v || test v) 32)
-    (n / 32 + 1)
 
 namespace Packed
 variable (P : Packed) (A : Automaton)
@@ -68,26 +59,32 @@ def hinted (i v : Nat) (test : Nat → Nat → Bool) : Bool :=
 noncomputable def stateSolves (v : Nat) : Bool :=
   P.boundsFrom v (A.state v).children 0 && P.hinted A 4 v (P.aboveChild 0 v 2) && P.hinted A 5 v (P.belowChild 2 v 0)
 
-/-- Number `i` of `u` is at most number `i` of `v`, once each has its state's shift. -/
-def shiftedLe (i u v : Nat) : Bool :=
-  rootLe (Nat.add (P.field i u) (Nat.mul (Int.sub (shift A 0 u) (shift A 0 v)).toNat P.denominator)) (P.field i.succ u)
-    (Nat.add (P.field i v) (Nat.mul (Int.sub (shift A 0 v) (shift A 0 u)).toNat P.denominator)) (P.field i.succ v)
-
-def stateWithin (v : Nat) : Bool :=
-  bif ((A.state v).claim 0).upper then P.shiftedLe A 0 P.upperLow v && P.shiftedLe A 2 v P.upperHigh
-  else P.shiftedLe A 0 P.lowerLow v && P.shiftedLe A 2 v P.lowerHigh
-
 /-- What is not checked state by state. -/
-def Framed : Prop :=
-  0 < P.denominator ∧ (P.number 0 0 ≤ ⟨0, 0, 1⟩ ∧ ⟨0, 0, 1⟩ ≤ P.number 2 0) ∧
-  (∀ v ∈ [P.upperLow, P.upperHigh], v < A.size ∧ ((A.state v).claim 0).upper = true) ∧
-  (∀ v ∈ [P.lowerLow, P.lowerHigh], v < A.size ∧ ((A.state v).claim 0).upper = false)
+def Framed : Prop := 0 < P.denominator ∧ P.number 0 0 ≤ ⟨0, 0, 1⟩ ∧ ⟨0, 0, 1⟩ ≤ P.number 2 0
   deriving Decidable
 
-def shifted (i v : Nat) : Surd := (P.number i v).addInt (shift A 0 v)
+variable (layer : Nat) (ends : Ends)
+
+/-- Number `i` of `u` is at most number `i` of `v`, once each has its state's shift. -/
+def shiftedLe (i u v : Nat) : Bool :=
+  rootLe (Nat.add (P.field i u) (Nat.mul (Int.sub (shift A layer u) (shift A layer v)).toNat P.denominator)) (P.field i.succ u)
+    (Nat.add (P.field i v) (Nat.mul (Int.sub (shift A layer v) (shift A layer u)).toNat P.denominator)) (P.field i.succ v)
+
+def stateWithin (v : Nat) : Bool :=
+  bif ((A.state v).claim layer).upper then P.shiftedLe A layer 0 ends.upperLow v && P.shiftedLe A layer 2 v ends.upperHigh
+  else P.shiftedLe A layer 0 ends.lowerLow v && P.shiftedLe A layer 2 v ends.lowerHigh
+
+/-- Each end is a state of its side. -/
+def _root_.GreedyQueens.Ranges.Ends.Sided : Prop :=
+  (∀ v ∈ [ends.upperLow, ends.upperHigh], v < A.size ∧ ((A.state v).claim layer).upper = true) ∧
+  (∀ v ∈ [ends.lowerLow, ends.lowerHigh], v < A.size ∧ ((A.state v).claim layer).upper = false)
+  deriving Decidable
+
+def shifted (i v : Nat) : Surd := (P.number i v).addInt (shift A layer v)
 
 def constants : Constants :=
-  ⟨P.shifted A 0 P.upperLow, P.shifted A 2 P.upperHigh, P.shifted A 0 P.lowerLow, P.shifted A 2 P.lowerHigh⟩
+  ⟨P.shifted A layer 0 ends.upperLow, P.shifted A layer 2 ends.upperHigh,
+    P.shifted A layer 0 ends.lowerLow, P.shifted A layer 2 ends.lowerHigh⟩
 
 end Packed
 end GreedyQueens.Ranges

@@ -1,20 +1,9 @@
+import GreedyQueens.Ranges.Best
 import GreedyQueens.Ranges.Packed
 import GreedyQueens.Ranges.Sound
 
 /-! The kernel's form of `ranges` establishes what the command's form does. -/
 namespace GreedyQueens.Ranges
-
-theorem of_countDown {test : Nat → Bool} {n : Nat} (h : countDown test n) : ∀ v < n, test v := by
-  induction n with
-  | zero => nofun
-  | succ n ih =>
-    change (test n).rec false (countDown test n) = true at h
-    cases passes : test n <;> simp only [passes] at h <;> grind
-
-theorem of_allBelow {test : Nat → Bool} {n : Nat} (h : allBelow test n) (v : Nat) (hv : v < n) : test v := by
-  have : (n.ble (32 * (v / 32) + v % 32) || test (32 * (v / 32) + v % 32)) = true :=
-    of_countDown (of_countDown h (v / 32) (by omega)) (v % 32) (by omega)
-  simpa [Nat.div_add_mod, Nat.not_le.2 hv] using this
 
 private theorem signed_square (a c : Nat) :
     ((c : Int) - a) * ((c : Int) - a).natAbs = ((c - a) ^ 2 : Nat) - ((a - c) ^ 2 : Nat) := by
@@ -33,7 +22,7 @@ theorem le_of_rootLe {a b c d m : Nat} {x y : Golden} (h : rootLe a b c d) (hm :
   omega
 
 namespace Packed
-variable {P : Packed} {A : Automaton} {i j u v t : Nat}
+variable {P : Packed} {A : Automaton} {layer i j u v t : Nat}
 
 section
 variable (pos : 0 < P.denominator)
@@ -49,11 +38,11 @@ theorem le_of_aboveChild (h : P.aboveChild i v j u t) : descend (P.number j u).v
   refine le_of_rootLe h (Nat.mul_pos Nat.two_pos pos) ?_
   ext <;> simp [Surd.val, number, descend, Rat.intCast_natCast] <;> grind
 
-theorem le_of_shiftedLe (h : P.shiftedLe A i u v) :
-    (P.number i u).val + shift A 0 u ≤ (P.number i v).val + shift A 0 v := by
+theorem le_of_shiftedLe (h : P.shiftedLe A layer i u v) :
+    (P.number i u).val + shift A layer u ≤ (P.number i v).val + shift A layer v := by
   have : (P.denominator : Rat) ≠ 0 := by simp; omega
   refine le_of_rootLe h pos ?_
-  generalize shift A 0 u = k, shift A 0 v = l
+  generalize shift A layer u = k, shift A layer v = l
   have difference : k + (l.sub k).toNat = l + (k.sub l).toNat := by
     change k + (l - k).toNat = l + (k - l).toNat; omega
   generalize (l.sub k).toNat = up, (k.sub l).toNat = down at difference
@@ -80,41 +69,41 @@ theorem of_hinted {test : Nat → Nat → Bool} (h : P.hinted A i v test) :
   obtain ⟨⟨inside, _, edge, rfl⟩, passes⟩ := h
   exact ⟨_, inside, _, edge, passes⟩
 
-theorem equations (framed : P.Framed A) (solves : allBelow (P.stateSolves A) A.size) :
+theorem equations (framed : P.Framed) (each : ∀ v < A.size, P.stateSolves A v) :
     Equations A (fun v => (P.number 0 v).val) (fun v => (P.number 2 v).val) := by
-  obtain ⟨pos, origin, -⟩ := framed
-  have each := of_allBelow solves
+  obtain ⟨pos, origin⟩ := framed
   simp only [stateSolves, Bool.and_eq_true] at each
   refine ⟨Surd.zero_val ▸ ⟨(Surd.le_iff pos Nat.one_pos).1 origin.1, (Surd.le_iff Nat.one_pos pos).1 origin.2⟩,
     fun u hu t v edge => ?_, fun v hv => ?_, fun v hv => ?_⟩
-  · have := Nat.zero_add t ▸ of_boundsFrom (each u hu).1.1 edge
+  · obtain ⟨⟨bounds, -⟩, -⟩ := each u hu
+    have := Nat.zero_add t ▸ of_boundsFrom bounds edge
     exact ⟨le_of_belowChild pos this.1, le_of_aboveChild pos this.2⟩
-  · obtain ⟨u, hu, t, edge, met⟩ := of_hinted (each v hv).1.2
+  · obtain ⟨⟨-, lowHint⟩, -⟩ := each v hv
+    obtain ⟨u, hu, t, edge, met⟩ := of_hinted lowHint
     exact ⟨u, hu, t, edge, le_of_aboveChild pos met⟩
   · obtain ⟨u, hu, t, edge, met⟩ := of_hinted (each v hv).2
     exact ⟨u, hu, t, edge, le_of_belowChild pos met⟩
 
 /-- Two states of a side whose ends hold those of all its states give its hull. -/
 theorem isHull {upper : Bool} {least greatest : Nat} (pos : 0 < P.denominator)
-    (ends : ∀ v ∈ [least, greatest], v < A.size ∧ ((A.state v).claim 0).upper = upper)
-    (within : ∀ v, v < A.size ∧ ((A.state v).claim 0).upper = upper →
-      P.shiftedLe A 0 least v ∧ P.shiftedLe A 2 v greatest) :
-    IsHull A 0 upper (fun v => (P.number 0 v).val) (fun v => (P.number 2 v).val)
-      (P.shifted A 0 least) (P.shifted A 2 greatest) := by
-  refine ⟨pos, pos, fun x => ?_⟩
-  rw [shifted, shifted, Surd.addInt_val pos, Surd.addInt_val pos]
-  exact ⟨⟨fun h v hv => Std.le_trans h (le_of_shiftedLe pos (within v hv).1), fun all => all _ (ends _ (by simp))⟩,
-    ⟨fun h v hv => Std.le_trans (le_of_shiftedLe pos (within v hv).2) h, fun all => all _ (ends _ (by simp))⟩⟩
+    (ends : ∀ v ∈ [least, greatest], v < A.size ∧ ((A.state v).claim layer).upper = upper)
+    (within : ∀ v, v < A.size ∧ ((A.state v).claim layer).upper = upper →
+      P.shiftedLe A layer 0 least v ∧ P.shiftedLe A layer 2 v greatest) :
+    IsHull A layer upper (fun v => (P.number 0 v).val) (fun v => (P.number 2 v).val)
+      (P.shifted A layer 0 least) (P.shifted A layer 2 greatest) := by
+  refine ⟨pos, pos, fun x => ?_, fun x => ?_⟩ <;> rw [shifted, Surd.addInt_val pos]
+  · exact ⟨fun h v hv => Std.le_trans h (le_of_shiftedLe pos (within v hv).1), fun all => all _ (ends _ (by simp))⟩
+  · exact ⟨fun h v hv => Std.le_trans (le_of_shiftedLe pos (within v hv).2) h, fun all => all _ (ends _ (by simp))⟩
 
-/-- If the three tests pass, the constants are the infima and suprema of the rows that the automaton gives. -/
-theorem spans (shape : A.Shape) (framed : P.Framed A) (solves : allBelow (P.stateSolves A) A.size)
-    (within : allBelow (P.stateWithin A) A.size) {q : Nat → Nat} (row : ∀ n, (q n : Int) = A.row 0 n)
-    (side : ∀ n, ((A.state (A.stateOf n)).claim 0).upper ↔ n ≤ q n) :
-    Spans (fun n => n ≤ q n) (fun n => offUpper n (q n)) (P.constants A).upperLow (P.constants A).upperHigh ∧
-    Spans (fun n => q n < n) (fun n => offLower n (q n)) (P.constants A).lowerLow (P.constants A).lowerHigh := by
-  refine (equations framed solves).spans shape (isHull framed.1 framed.2.2.1 fun v hv => ?_)
-    (isHull framed.1 framed.2.2.2 fun v hv => ?_) row side
-  all_goals simpa [stateWithin, hv.2] using of_allBelow within v hv.1
+/-- If the tests pass, the constants, however they are written, are those of the rows that the automaton gives. -/
+theorem areConstants {ends : Ends} {k : Constants} (shape : A.Shape) (framed : P.Framed) (sided : ends.Sided A layer)
+    (solves : ∀ v < A.size, P.stateSolves A v) (within : ∀ v < A.size, P.stateWithin A layer ends v)
+    (same : (P.constants A layer ends).Same k) : AreConstants A layer k := fun q row side => by
+  have ⟨above, below⟩ := (equations framed solves).spans shape (k := P.constants A layer ends)
+    (isHull framed.1 sided.1 fun v hv => by simpa [stateWithin, hv.2] using within v hv.1)
+    (isHull framed.1 sided.2 fun v hv => by simpa [stateWithin, hv.2] using within v hv.1) row side
+  exact ⟨k, rfl, ⟨same.upperLow.right_pos, same.upperHigh.right_pos, same.lowerLow.right_pos, same.lowerHigh.right_pos⟩,
+    above.same same.upperLow same.upperHigh, below.same same.lowerLow same.lowerHigh⟩
 
 end Packed
 end GreedyQueens.Ranges

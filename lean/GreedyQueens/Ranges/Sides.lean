@@ -7,25 +7,35 @@ namespace GreedyQueens.Ranges
 variable {A : Automaton} {low high : Nat → Golden}
 
 /-- `least` and `greatest` are the ends of all the shifted ranges of one side's states. -/
-def IsHull (A : Automaton) (layer : Nat) (upper : Bool) (low high : Nat → Golden) (least greatest : Surd) : Prop :=
-  0 < least.c ∧ 0 < greatest.c ∧ ∀ x : Golden,
-    (x ≤ least.val ↔ ∀ v, v < A.size ∧ ((A.state v).claim layer).upper = upper → x ≤ low v + shift A layer v) ∧
-    (greatest.val ≤ x ↔ ∀ v, v < A.size ∧ ((A.state v).claim layer).upper = upper → high v + shift A layer v ≤ x)
+structure IsHull (A : Automaton) (layer : Nat) (upper : Bool) (low high : Nat → Golden) (least greatest : Surd) : Prop where
+  least_pos : 0 < least.c
+  greatest_pos : 0 < greatest.c
+  le_least : ∀ x : Golden,
+    x ≤ least.val ↔ ∀ v, v < A.size ∧ ((A.state v).claim layer).upper = upper → x ≤ low v + shift A layer v
+  greatest_le : ∀ x : Golden,
+    greatest.val ≤ x ↔ ∀ v, v < A.size ∧ ((A.state v).claim layer).upper = upper → high v + shift A layer v ≤ x
+
+/-- `found` holds the infima and suprema of the rows that the automaton gives for a layer. -/
+def AreConstants (A : Automaton) (layer : Nat) (found : Option Constants) : Prop := ∀ q : Nat → Nat,
+  (∀ n, (q n : Int) = A.row layer n) → (∀ n, ((A.state (A.stateOf n)).claim layer).upper ↔ n ≤ q n) →
+  ∃ k, found = some k ∧ k.Proper ∧
+    Spans (fun n => n ≤ q n) (fun n => offUpper n (q n)) k.upperLow k.upperHigh ∧
+    Spans (fun n => q n < n) (fun n => offLower n (q n)) k.lowerLow k.lowerHigh
 
 theorem IsHull.spans {layer : Nat} {upper : Bool} {least greatest : Surd} {P : Nat → Prop} {off : Nat → Surd}
     (hull : IsHull A layer upper low high least greatest) (solved : Equations A low high) (shape : A.Shape)
     (hP : ∀ n, P n ↔ ((A.state (A.stateOf n)).claim layer).upper = upper) (pos : ∀ n, 0 < (off n).c)
     (value : ∀ n, P n → (off n).val = drift A n + shift A layer (A.stateOf n)) : Spans P off least greatest := by
-  refine Extent.spans (fun x => ?_) pos hull.1 hull.2.1
+  refine Extent.spans (fun x => ?_) pos hull.least_pos hull.greatest_pos
   have each (v : Nat) (hv : v < A.size ∧ ((A.state v).claim layer).upper = upper) :=
     (solved.extent shape hv.1).shift (g := fun n => (off n).val) (k := shift A layer v)
       (fun n hn => hn ▸ value n ((hP n).2 (hn ▸ hv.2))) x
   have listed (n : Nat) (hn : P n) := And.intro (shape.stateOf_lt n) ((hP n).1 hn)
-  rw [(hull.2.2 x).1, (hull.2.2 x).2]
-  exact ⟨⟨fun all n hn => (each _ (listed n hn)).1.1 (all _ (listed n hn)) n rfl,
-      fun all v hv => (each v hv).1.2 fun n hn => all n ((hP n).2 (hn ▸ hv.2))⟩,
-    ⟨fun all n hn => (each _ (listed n hn)).2.1 (all _ (listed n hn)) n rfl,
-      fun all v hv => (each v hv).2.2 fun n hn => all n ((hP n).2 (hn ▸ hv.2))⟩⟩
+  rw [hull.le_least, hull.greatest_le]
+  exact ⟨⟨fun all n hn => (each _ (listed n hn)).left.mp (all _ (listed n hn)) n rfl,
+      fun all v hv => (each v hv).left.mpr fun n hn => all n ((hP n).2 (hn ▸ hv.2))⟩,
+    ⟨fun all n hn => (each _ (listed n hn)).right.mp (all _ (listed n hn)) n rfl,
+      fun all v hv => (each v hv).right.mpr fun n hn => all n ((hP n).2 (hn ▸ hv.2))⟩⟩
 
 /-- The hulls of the two sides are the infima and suprema of the rows that the automaton gives for a layer. -/
 theorem Equations.spans (solved : Equations A low high) (shape : A.Shape) {layer : Nat} {k : Constants}

@@ -34,7 +34,8 @@ theorem testBit_childrenWhere {test : Edge → Bool} {edges : List Edge} {v : Na
 theorem denominators_pos (h : checkRanges A low high = .ok ()) {v : Nat} (hv : v < A.size) :
     0 < (low v).c ∧ 0 < (high v).c := by
   simp only [checkRanges, bind_eq_ok, exists_unit, ensure_eq_ok, checkBelow_eq_ok] at h
-  exact (h.2.2.1 v hv).1
+  obtain ⟨-, -, each, -⟩ := h
+  exact (each v hv).1
 
 theorem equations_of_check (shape : A.Shape) (h : checkRanges A low high = .ok ()) :
     Equations A (fun v => (low v).val) (fun v => (high v).val) := by
@@ -48,11 +49,13 @@ theorem equations_of_check (shape : A.Shape) (h : checkRanges A low high = .ok (
     have := bounds ⟨u, t, v⟩ (mem_edges.2 ⟨hu, edge⟩)
     rwa [Surd.le_iff (pos hv).1 (Surd.child_pos (pos hu).2 t), Surd.le_iff (Surd.child_pos (pos hu).1 t) (pos hv).2,
       Surd.child_val (pos hu).1, Surd.child_val (pos hu).2] at this
-  · obtain ⟨e, he, rfl, test⟩ := testBit_childrenWhere (met v hv).2.1
+  · obtain ⟨-, lowMet, -⟩ := met v hv
+    obtain ⟨e, he, rfl, test⟩ := testBit_childrenWhere lowMet
     obtain ⟨hu, edge⟩ := mem_edges.1 he
     rw [decide_eq_true_eq, Surd.le_iff (Surd.child_pos (pos hu).2 _) (pos hv).1, Surd.child_val (pos hu).2] at test
     exact ⟨_, hu, _, edge, test⟩
-  · obtain ⟨e, he, rfl, test⟩ := testBit_childrenWhere (met v hv).2.2
+  · obtain ⟨-, -, highMet⟩ := met v hv
+    obtain ⟨e, he, rfl, test⟩ := testBit_childrenWhere highMet
     obtain ⟨hu, edge⟩ := mem_edges.1 he
     rw [decide_eq_true_eq, Surd.le_iff (pos hv).2 (Surd.child_pos (pos hu).1 _), Surd.child_val (pos hu).1] at test
     exact ⟨_, hu, _, edge, test⟩
@@ -85,8 +88,8 @@ theorem isHull_of_hull (checked : checkRanges A low high = .ok ()) {layer : Nat}
   have pos (u : Nat) (hu : u ∈ v :: rest) := denominators_pos checked ((mem u).2 hu).1
   obtain ⟨first, others⟩ := List.forall_mem_cons.1 pos
   obtain ⟨h₁, h₂, widened⟩ := widen_spec (pure_eq_ok.1 h) first.1 first.2 others
-  refine ⟨h₁, h₂, fun x => ?_⟩
-  simp +contextual only [widened x, mem, List.forall_mem_cons, Surd.addInt_val, first, others, and_self]
+  refine ⟨h₁, h₂, fun x => ?_, fun x => ?_⟩ <;>
+    simp +contextual only [widened x, mem, List.forall_mem_cons, Surd.addInt_val, first, others]
 
 private theorem getElem?_of_mapM {α β : Type} {f : α → Except Failure β} {xs : List α} {ys : List β} {i : Nat} {x : α}
     (h : xs.mapM f = .ok ys) (hx : xs[i]? = some x) : ∃ y, ys[i]? = some y ∧ f x = .ok y := by
@@ -127,7 +130,8 @@ theorem check_sound (shape : A.Shape) {layers v : Nat} {ks : List Constants} (h 
   obtain ⟨_, above, _, below, rfl⟩ := computed
   have above := isHull_of_hull h.1 above
   have below := isHull_of_hull h.1 below
-  exact ⟨_, found, ⟨above.1, above.2.1, below.1, below.2.1⟩, (equations_of_check shape h.1).spans shape above below row side⟩
+  exact ⟨_, found, ⟨above.least_pos, above.greatest_pos, below.least_pos, below.greatest_pos⟩,
+    (equations_of_check shape h.1).spans shape above below row side⟩
 
 end Ranges
 end GreedyQueens

@@ -21,11 +21,18 @@ structure Frame where
 def Frame.width (f : Frame) : Nat := f.left + 1 + f.right
 
 /-- The margins are wide enough for the offsets and the leaps, and `first` ends in time. -/
-def Frame.Fits (f : Frame) (r : Rule) (A : Automaton) : Prop :=
-  2 * f.B + 2 ≤ f.left ∧ 4 * f.B + 2 ≤ 3 * f.right ∧ f.left ≤ f.far ∧ r.first.length ≤ f.far ∧
-    (∀ l ∈ r.leaps, l.1 ≤ f.left ∧ l.2.natAbs ≤ f.left) ∧
-    ∀ u ∈ List.range A.size, ∀ v ∈ List.range (r.value + 1), ((A.state u).claim v).offset.natAbs ≤ f.B
-  deriving Decidable
+structure Frame.Fits (f : Frame) (r : Rule) (A : Automaton) : Prop where
+  left : 2 * f.B + 2 ≤ f.left
+  right : 4 * f.B + 2 ≤ 3 * f.right
+  far : f.left ≤ f.far
+  first : r.first.length ≤ f.far
+  leaps : ∀ l ∈ r.leaps, l.1 ≤ f.left ∧ l.2.natAbs ≤ f.left
+  offsets : ∀ u ∈ List.range A.size, ∀ v ∈ List.range (r.value + 1), ((A.state u).claim v).offset.natAbs ≤ f.B
+
+instance {f : Frame} {r : Rule} {A : Automaton} : Decidable (f.Fits r A) :=
+  decidable_of_iff (_ ∧ _ ∧ _ ∧ _ ∧ _ ∧ _)
+    ⟨fun ⟨left, right, far, first, leaps, offsets⟩ => { left, right, far, first, leaps, offsets },
+      fun h => ⟨h.left, h.right, h.far, h.first, h.leaps, h.offsets⟩⟩
 
 /-- A column `n`, with its first child `s`. -/
 structure Column where
@@ -64,9 +71,13 @@ def wholeCell (r : Rule) (B v : Nat) (c : Column) : Cell where
     (if c.n ≤ c.base B true then square (c.base B true) else 0)
 
 /-- The piece is on the board, on the side that it claims, and where `first` puts it. -/
-def Column.Sited (c : Column) (r : Rule) (v : Nat) : Prop :=
-  0 ≤ c.row v ∧ ((c.state.claim v).upper ↔ c.n ≤ c.row v) ∧ ∀ h : c.n < r.first.length, c.row v = r.first[c.n]
-  deriving Decidable
+structure Column.Sited (c : Column) (r : Rule) (v : Nat) : Prop where
+  onBoard : 0 ≤ c.row v
+  side : (c.state.claim v).upper ↔ c.n ≤ c.row v
+  fixed : ∀ h : c.n < r.first.length, c.row v = r.first[c.n]
+
+instance {c : Column} {r : Rule} {v : Nat} : Decidable (c.Sited r v) :=
+  decidable_of_iff (_ ∧ _ ∧ _) ⟨fun ⟨onBoard, side, fixed⟩ => { onBoard, side, fixed }, fun h => ⟨h.onBoard, h.side, h.fixed⟩⟩
 
 /-- Tests the columns that come before the grandchildren of the first window's centre. -/
 def startPasses (r : Rule) (A : Automaton) (f : Frame) (v : Nat) : Bool :=

@@ -11,6 +11,7 @@ import { automatonToDot, type DotOptions, graphToDot } from "./dot.ts";
 import { toHistoryFile } from "./history-file.ts";
 import { toJson } from "./json.ts";
 import { solutionToLatex, tilesToLatex } from "./latex.ts";
+import { toLean } from "./lean/theorem.ts";
 import { type SvgOptions, toSvg } from "./svg.ts";
 import { toWalnut, toWalnutQueries } from "./walnut.ts";
 
@@ -22,6 +23,7 @@ export const EXPORT_FORMATS = [
   "walnut-queries",
   "latex",
   "svg",
+  "lean",
 ] as const;
 
 export interface ExportOptions extends DotOptions, SvgOptions {
@@ -43,6 +45,7 @@ const ofAutomata: Writers<Read<"automaton"> | Read<"rule">> = {
   latex: ({ certificate, sha256 }) =>
     solutionToLatex(toSolution(certificate), certificate.kind, sha256),
   svg: ({ certificate }, options) => toSvg(toSolution(certificate), options),
+  lean: ({ certificate }) => toLean(certificate),
 };
 
 /** What each kind can be written as, besides JSON. */

@@ -68,7 +68,7 @@ async function run(
 export function define(command: Command): void {
   command
     .description(
-      "write a certificate as JSON, a LaTeX theorem, a picture or the paper's graph file, or for Graphviz or Walnut",
+      "write a certificate as JSON, a LaTeX or Lean theorem, a picture or the paper's graph file, or for Graphviz or Walnut",
     )
     .addArgument(certificateArgument("<FILE>"))
     .addOption(choiceOption("--to <FORMAT>", "the format", EXPORT_FORMATS).makeOptionMandatory())
@@ -95,6 +95,7 @@ export function define(command: Command): void {
         "queens export window-12 --to json -o window-12.json",
         "queens export window-12 --to dot --around 023032032032 | dot -Tsvg > near.svg",
         "queens export automaton --to walnut -o GQ.txt",
+        "queens export maharaja --to lean -o Maharaja.lean",
         "queens export maharaja --to latex -o theorem.tex",
         "queens export maharaja --to svg --columns 100 -o pieces.svg",
       ),

@@ -44,21 +44,31 @@ theorem follows_of_checkPath (hL : 0 < L) (h : checkPath graph (word q i L) (sym
 def Certificate.Lists (c : Certificate) (s : State String) : Prop := ∃ i < c.states.size, c.spell c.states[i]! = s
 
 /-- The file's states are bounded, write only labels, and lead only to each other. -/
-def Certificate.Closed (c : Certificate) : Prop := ∀ s, c.Lists s → Condition15 s ∧
-  ∀ branch ∈ step c.graph s, branch.written ∈ c.graph s.Hout ∧ ∀ next, some next ∈ branch.successors → c.Lists next
+structure Certificate.Closed (c : Certificate) : Prop where
+  bounded : ∀ s, c.Lists s → Condition15 s
+  output : ∀ s, c.Lists s → ∀ branch ∈ step c.graph s, branch.written ∈ c.graph s.Hout
+  successors : ∀ s, c.Lists s → ∀ branch ∈ step c.graph s, ∀ next, some next ∈ branch.successors → c.Lists next
+
+theorem successor_in_range (states : checkStates c = .ok ()) (hi : i < c.states.size) {j : Int} (hj : j ∈ c.successors[i]!) :
+    0 ≤ j ∧ j < c.states.size := by
+  simp only [checkStates, bind_eq_ok, exists_unit, ensure_eq_ok, checkBelow_eq_ok] at states
+  obtain ⟨-, each, -⟩ := states
+  obtain ⟨-, inRange, -⟩ := each i hi
+  exact of_decide_eq_true (List.all_eq_true.1 inRange j hj)
 
 theorem closed_of_checks (states : checkStates c = .ok ()) (steps : ∀ i < c.states.size, checkStep c i = .ok ()) :
     c.Closed := by
-  rintro _ ⟨i, hi, rfl⟩
-  have steps := steps i hi
-  simp only [checkStates, checkStep, checkCondition15, checkOutput, checkTransitions, bind_eq_ok, exists_unit,
-    ensure_eq_ok, checkBelow_eq_ok, checkEach_eq_ok] at states steps
-  obtain ⟨bounded, -, output, -, -, listed⟩ := steps
-  refine ⟨bounded, fun branch mem => ⟨output branch mem, fun next ends => ?_⟩⟩
+  simp only [checkStep, checkCondition15, checkOutput, checkTransitions, bind_eq_ok, exists_unit, ensure_eq_ok,
+    checkEach_eq_ok] at steps
+  constructor <;> rintro _ ⟨i, hi, rfl⟩ <;> obtain ⟨bounded, -, output, transitions⟩ := steps i hi
+  · exact bounded
+  · exact output
+  obtain ⟨-, -, listed⟩ := transitions
+  intro branch mem next ends
   have listed := listed next (List.mem_filterMap.2 ⟨_, List.mem_flatMap.2 ⟨branch, mem, ends⟩, rfl⟩)
   simp only [List.any_map, List.any_eq_true, Function.comp, decide_eq_true_eq] at listed
   obtain ⟨j, hj, same⟩ := listed
-  have inRange := of_decide_eq_true (List.all_eq_true.1 (states.2.1 i hi).2.1 j hj)
+  have inRange := successor_in_range states hi hj
   exact ⟨j.toNat, by omega, same⟩
 
 /-- Before column `n` the real state is one of the file's, and the hypotheses of Lemma 16 hold. -/
@@ -71,8 +81,8 @@ theorem tracks_start (hq : Greedy q) (closed : c.Closed) (parameters : checkPara
   obtain ⟨_, _, uppers⟩ := parameters
   obtain ⟨path, -, nonempty, real⟩ := start
   have listed : c.Lists _ := ⟨0, nonempty, real⟩
-  have bounded := (closed _ listed).1
-  have z := bounded.2.1
+  have bounded := closed.bounded _ listed
+  have ⟨_, z, _⟩ := bounded
   simp only [stateBefore] at z
   exact ⟨_, _, _, listed, hq, by omega, uppers, records_stateBefore hq (by omega) (by omega), bounded,
     fun j first _ => follows_of_checkPath (by omega) path j first (by omega)⟩
@@ -80,10 +90,10 @@ theorem tracks_start (hq : Greedy q) (closed : c.Closed) (parameters : checkPara
 theorem tracks_succ (closed : c.Closed) (h : c.Tracks q n) : c.Tracks q (n + 1) := by
   obtain ⟨s, m, d, listed, track⟩ := h
   obtain ⟨branch, mem, written, next, m', d', ends, _, records⟩ := lemma16 track
-  obtain ⟨output, successors⟩ := (closed s listed).2 branch mem
-  have listed := successors next ends
+  have output := closed.output s listed branch mem
+  have listed := closed.successors s listed branch mem next ends
   refine ⟨next, m', d', listed, track.greedy, track.window, Nat.le_trans track.uppers (U_mono q (by omega)), records,
-    (closed _ listed).1, fun i first _ => ?_⟩
+    closed.bounded _ listed, fun i first _ => ?_⟩
   by_cases last : i + c.window.toNat = n
   · rwa [written, track.records.Hout, ← last, Nat.add_sub_cancel] at output
   · exact track.follows i first (by omega)
@@ -98,7 +108,8 @@ theorem lemma5 (start : checkStart c q = .ok ()) (tracks : ∀ n ≥ c.start.toN
   intro x lower
   by_cases early : x < c.start.toNat
   · simp only [checkStart, bind_eq_ok, exists_unit, ensure_eq_ok, checkBelow_eq_ok] at start
-    exact start.2.1 x early lower
+    obtain ⟨-, discrepancies, -⟩ := start
+    exact discrepancies x early lower
   · obtain ⟨_, _, _, _, track⟩ := tracks x (by omega)
     exact track.records.discrepancy track.greedy track.bounded lower
 

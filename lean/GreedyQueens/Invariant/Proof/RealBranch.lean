@@ -18,11 +18,13 @@ def realOffset (q : Nat → Nat) (n m : Nat) : Option Nat := if n < q n then non
 
 namespace OnTrack
 
+theorem z_least (h : OnTrack q graph L n m d s) : -4 ≤ s.z := have ⟨_, least, _⟩ := h.bounded; least
+
 /-- n - m = U(m - 1) + z. -/
 theorem gap (h : OnTrack q graph L n m d s) : m + 8 ≤ n := by
   have := h.records.z
   have := h.uppers
-  have := h.bounded.2.1
+  have := h.z_least
   omega
 
 /-- Every request can be answered. -/
@@ -33,7 +35,7 @@ theorem need (h : OnTrack q graph L n m d s) (hk : k ≤ 7) :
 theorem stored (h : OnTrack q graph L n m d s) {slope target : Int} (hslope : slope = 1 ∨ slope = 2)
     (low : s.z ≤ target) (high : target ≤ slope * l) :
     stored s.Hin (symbols q m l) slope target ↔ ∃ x, x < q x ∧ slope * (x - m) + (U q x - U q (m - 1)) = target :=
-  h.records.Hin.2 ▸ stored_iff (by have := h.window; omega) h.records.Hin.1 hslope (Int.le_trans h.bounded.2.1 low) high
+  h.records.Hin.2 ▸ stored_iff (by have := h.window; omega) h.records.Hin.1 hslope (Int.le_trans h.z_least low) high
 
 /-- Where no lower queen attacks a square, a long enough queue shows whether it is attacked. -/
 theorem attacked_by_upper (h : OnTrack q graph L n m d s) {r : Nat} (hr : r ≤ s.w)

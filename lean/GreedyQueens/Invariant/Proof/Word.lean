@@ -119,7 +119,7 @@ theorem stored_iff {slope target : Int} (hL : 4 ≤ L) (hm : L < m) (hslope : sl
   rw [show ((i + 1 : Nat) : Int) - (i + 1 + 4 : Nat) = -4 by omega,
     show (U q i : Int) - U q (i + 4) = -(symbols q (i + 1) 4).countP columnBit by omega] at all
   simp only [stored, newest, symbols_append, all, show i + 1 + 4 - 1 = i + 4 by omega]
-  refine exists_congr fun x => ⟨fun h => h.2.2, fun ⟨upper, hit⟩ => ?_⟩
+  refine exists_congr fun x => ⟨fun ⟨_, _, found⟩ => found, fun ⟨upper, hit⟩ => ?_⟩
   have := fun h : x ≤ i + 4 => U_mono q h
   have := fun h : i + 4 < x => U_lt_U h upper
   clear all bits

@@ -75,7 +75,9 @@ theorem settled_of_bands {n : Nat} (far : f.far + f.left ≤ A.p (A.p n)) (met :
   have band := piece_in_band h fits layer n
   have places : 0 ≤ A.base f.B false n ∧ A.base f.B false n + (2 * f.B + 2) < n ∧ n ≤ A.base f.B true n ∧
       r.first.length ≤ n := by
-    obtain ⟨_, -, _, _, -⟩ := fits
+    have := fits.left
+    have := fits.far
+    have := fits.first
     have := h.parent n
     have := h.parent (A.p n)
     have := h.parent (A.p (A.p n))

@@ -71,6 +71,17 @@ structure Cover.Closed (c : Cover) (A : Automaton) (f : Frame) : Prop where
   grounded : ∀ j < c.size, c.grounded j
   continues : ∀ j < c.size, c.continues A f (c.run j)
 
+/-- The window at `x` also occurs at `y`, within an occurrence of run `j` of the cover at `a`. -/
+structure CoveredBy (A : Automaton) (f : Frame) (c : Cover) (x j a y : Nat) : Prop where
+  listed : j < c.size
+  real : (c.run j).states = A.run a (c.run j).length
+  far : f.far ≤ a
+  low : a ≤ y
+  high : y + f.width ≤ a + (c.run j).length
+  same : A.run x f.width = A.run y f.width
+
+def Covered (A : Automaton) (f : Frame) (c : Cover) (x : Nat) : Prop := ∃ j a y, CoveredBy A f c x j a y
+
 namespace Cover.Closed
 
 variable (closed : c.Closed A f) (h : A.Shape)
@@ -110,17 +121,12 @@ theorem occurs {j : Nat} (lt : j < c.size) : ∃ a, f.far ≤ a ∧ (c.run j).st
     · obtain ⟨y, far, hy⟩ := (closed.spelt_root h).occurs _ grounded
       exact ⟨y, far, hy.real⟩
 
-/-- The window at `x` also occurs at `y`, within an occurrence of a run of the cover at `a`. -/
-def _root_.GreedyQueens.Rule.Covered (A : Automaton) (f : Frame) (c : Cover) (x : Nat) : Prop :=
-  ∃ j < c.size, ∃ a y, (c.run j).states = A.run a (c.run j).length ∧ f.far ≤ a ∧ a ≤ y ∧
-    y + f.width ≤ a + (c.run j).length ∧ A.run x f.width = A.run y f.width
-
 theorem covered_of_spelt {parts : List Part} {a b x x' : Nat} (spelt : Spelt A c f.width parts a b)
     (low : a ≤ x') (high : x' + f.width ≤ b) (same : A.run x f.width = A.run x' f.width) : Covered A f c x := by
   obtain ⟨p, y, ⟨lt, inside, there⟩, low, high⟩ := spelt.holds x' low high
   obtain ⟨i, rfl⟩ := Nat.exists_eq_add_of_le low
   obtain ⟨a, far, real⟩ := closed.occurs h lt
-  exact ⟨p.run, lt, a, a + p.offset + i, real, far, by omega, by omega,
+  exact ⟨p.run, a, a + p.offset + i, lt, real, far, by omega, by omega,
     same.trans (run_part_eq (there.symm.trans (unpack_part real inside)) (by omega))⟩
 
 /-- Every far window is covered: it is in the root, or else among the children of the window at its parent. -/
@@ -129,17 +135,17 @@ theorem covered (pos : 0 < f.far) {x : Nat} (far : f.far ≤ x) : Covered A f c 
   | ind x ih =>
     by_cases early : x < A.s f.far
     · exact closed.covered_of_spelt h (closed.spelt_root h) far (by omega) rfl
-    obtain ⟨j, lt, a, y, real, -, low, high, same⟩ := ih (A.p x) (h.p_lt (by omega)) (h.le_p_iff.2 (by omega))
-    obtain ⟨k, _, _, children⟩ := children_eq_of_run_eq h same
+    obtain ⟨j, a, y, above⟩ := ih (A.p x) (h.p_lt (by omega)) (h.le_p_iff.2 (by omega))
+    obtain ⟨k, _, _, children⟩ := children_eq_of_run_eq h above.same
     have parent := h.parent x
     have room : A.t x + f.width ≤ k := by
       have := h.s_step (A.p x)
       have : 0 < f.width := by unfold Frame.width; omega
       have := (h.s_stretch (x := A.p x + 1) (y := A.p x + f.width) (by omega)).1
       omega
-    have := A.s_mono low
-    have := A.s_mono high
-    refine closed.covered_of_spelt h (closed.spelt_children h lt real) (x' := A.s y + A.t x) (by omega) (by omega) ?_
+    have := A.s_mono above.low
+    have := A.s_mono above.high
+    refine closed.covered_of_spelt h (closed.spelt_children h above.listed above.real) (x' := A.s y + A.t x) (by omega) (by omega) ?_
     rw [← run_part_eq children room, ← parent.1]
 
 end Cover.Closed

@@ -8,7 +8,7 @@ variable {r : Rule} {A : Automaton} {f : Frame} {v : Nat}
 theorem row_bounds (h : A.Shape) (fits : f.Fits r A) (layer : v ≤ r.value) (n : Nat) :
     (if A.upper v n then A.s n else A.p n : Nat) ≤ A.row v n + f.B ∧
       A.row v n ≤ (if A.upper v n then A.s n else A.p n : Nat) + f.B := by
-  have := fits.2.2.2.2.2 _ (List.mem_range.2 (h.stateOf_lt n)) v (List.mem_range.2 (by omega))
+  have := fits.offsets _ (List.mem_range.2 (h.stateOf_lt n)) v (List.mem_range.2 (by omega))
   simp only [Automaton.row, Automaton.upper]
   by_cases side : ((A.state (A.stateOf n)).claim v).upper <;> simp [side] <;> omega
 
@@ -39,8 +39,9 @@ theorem lineage (h : A.Shape) (n : Nat) :
 /-- Far out, a column, its parent and its grandparent lie far apart. -/
 theorem Central.spread (h : A.Shape) (fits : f.Fits r A) {a b n : Nat} (central : Central A f a b n) :
     2 * f.left ≤ A.p n ∧ A.p n + A.t n + 2 * f.left ≤ n ∧ A.s n = n + A.p n + A.t n := by
-  obtain ⟨_, _, -⟩ := central
-  have := fits.2.2.1
+  have := central.far
+  have := central.left
+  have := fits.far
   have := lineage h n
   have := (lineage h (A.p n)).1
   omega
@@ -59,11 +60,11 @@ theorem no_lower_attacker (side : A.upper v x = false) (hu : upper = true) : n �
   refine Nat.le_of_not_lt fun earlier => ?_
   have bound := (row_bounds h fits layer x).2
   have := central.spread h fits
-  obtain ⟨left, -, -, -, leaps, -⟩ := fits
+  have := fits.left
   have := p_mono h (Nat.le_of_lt earlier)
   have : A.p x ≤ x := by have := (lineage h x).1; omega
   cases m with
-  | leap l => have := (leaps l has).2; simp [Move.Hits, side, hu, A.base_upper] at hit bound; omega
+  | leap l => have := (fits.leaps l has).2; simp [Move.Hits, side, hu, A.base_upper] at hit bound; omega
   | _ => simp [Move.Hits, side, hu, A.base_upper] at hit bound; omega
 
 include band
@@ -72,7 +73,7 @@ include band
 theorem same_side_attacker (side : A.upper v x = upper) : A.s (A.s a) ≤ x := by
   refine h.le_p_iff.1 (h.le_p_iff.1 (Nat.le_of_not_lt fun outside => ?_))
   have bounds := row_bounds h fits layer x
-  obtain ⟨left, -, -, -, leaps, -⟩ := fits
+  have := fits.left
   have grandparents : A.p (A.p x) + f.left < A.p (A.p n) := by have := central.left; omega
   have parents : A.p x + 2 * f.B + 4 ≤ A.p n := by
     have := (h.s_stretch (x := A.p (A.p x) + 1) (y := A.p (A.p n)) (by omega)).1
@@ -83,7 +84,7 @@ theorem same_side_attacker (side : A.upper v x = upper) : A.s (A.s a) ≤ x := b
   have := lineage h x
   clear outside
   cases m with
-  | leap l => have := (leaps l has).1; have := hit.1; clear bounds; omega
+  | leap l => have := (fits.leaps l has).1; have := hit.1; clear bounds; omega
   | _ => cases upper <;> simp [Move.Hits, InBand, side, A.base_lower, A.base_upper] at hit band bounds <;> grind only
 
 /-- An upper piece attacks the lower band from an earlier column: along a row from the run, or an antidiagonal from its children. -/
@@ -91,14 +92,16 @@ theorem upper_attacker (side : A.upper v x = true) (hl : upper = false) :
     x < n ∧ (m = .row ∧ a ≤ x ∧ x < b ∨ m = .antidiagonal ∧ A.s a ≤ x ∧ x < A.s b) := by
   have bounds := row_bounds h fits layer x
   have spread := central.spread h fits
-  obtain ⟨left, right, -, -, leaps, -⟩ := fits
+  have := fits.left
+  have := fits.right
   have own := (h.parent x).2.1
   have earlier : x < n := by
     have := A.s_mono (x := n) (y := x)
-    have (l) (leap : m = .leap l) := (leaps l (by subst leap; exact has)).2
+    have (l) (leap : m = .leap l) := (fits.leaps l (by subst leap; exact has)).2
     cases m <;> simp [Move.Hits, InBand, side, hl, A.base_lower] at hit band bounds <;> grind only
   refine ⟨earlier, ?_⟩
-  obtain ⟨-, _, _⟩ := central
+  have := central.left
+  have := central.right
   cases m <;> simp [Move.Hits, InBand, side, hl, A.base_lower] at hit band bounds ⊢
   case row =>
     have := fun le => (h.s_stretch (x := x) (y := A.p (A.p n)) le).1
@@ -116,7 +119,7 @@ theorem upper_attacker (side : A.upper v x = true) (hl : upper = false) :
     have := h.parent n
     clear own; grind only
   case leap l =>
-    have := leaps l has
+    have := fits.leaps l has
     have := (h.s_stretch (Nat.le_of_lt earlier)).2
     grind only
 

@@ -1,25 +1,10 @@
 import GreedyQueens.Rule.Proof.Cover
 import GreedyQueens.Rule.Proof.Run
+import GreedyQueens.Rule.Proof.Unique
 /-! From the tests to the rule: every column is settled, and so the automaton gives the rule's one solution. -/
 namespace GreedyQueens.Rule
 
 variable {r : Rule} {A : Automaton} {f : Frame} {c : Cover}
-
-/-- A rule has at most one solution: the first square where two differ would be the lowest free one for both. -/
-theorem Solution.unique {q q' : Nat → Nat → Nat} (h : r.Solution q) (h' : r.Solution q') {v : Nat} (layer : v ≤ r.value)
-    (n : Nat) : q v n = q' v n := by
-  induction v using Nat.strongRecOn generalizing n with
-  | ind v lower =>
-    induction n using Nat.strongRecOn with
-    | ind n earlier =>
-      have same (z : Nat) : r.Free q v n z ↔ r.Free q' v n z :=
-        and_congr (forall₂_congr fun u lt => by rw [lower u lt (by omega)]) (forall₂_congr fun x lt => by rw [earlier x lt])
-      obtain ⟨free, least⟩ := h v layer n
-      obtain ⟨free', least'⟩ := h' v layer n
-      by_cases fixed : n < r.first.length <;> simp only [fixed, dite_true, dite_false] at least least'
-      · rw [least, least']
-      · exact Nat.le_antisymm (Nat.le_of_not_lt fun lt => least _ lt ((same _).2 free'))
-          (Nat.le_of_not_lt fun lt => least' _ lt ((same _).1 free))
 
 /-- All that the checker tests, but for the ranges. -/
 structure Tested (r : Rule) (A : Automaton) (f : Frame) (c : Cover) : Prop where
@@ -41,12 +26,15 @@ theorem settled (n : Nat) : Settled r A f.B v n := by
   by_cases early : n < A.s (A.s (f.far + f.left))
   · exact settled_of_start h (tested.start v layer) early
   have far := h.le_p_iff.2 (h.le_p_iff.2 (Nat.le_of_not_lt early))
-  have pos : 0 < f.far := by obtain ⟨_, -, _, -⟩ := tested.fits; omega
+  have pos : 0 < f.far := by have := tested.fits.left; have := tested.fits.far; omega
   have width : f.width = f.left + 1 + f.right := rfl
-  obtain ⟨j, lt, a, y, real, _, _, _, same⟩ := tested.closed.covered h pos (x := A.p (A.p n) - f.left) (by omega)
+  obtain ⟨j, a, y, run⟩ := tested.closed.covered h pos (x := A.p (A.p n) - f.left) (by omega)
+  have := run.far
+  have := run.low
+  have := run.high
   refine settled_of_bands h tested.fits layer far fun upper => ?_
-  refine bandMet_transfer h tested.fits layer same (by omega) (by omega) (fun n' centre => ?_) (by omega)
-  exact bandMet_of_run h tested.fits layer (real ▸ tested.runs v layer j lt) ⟨‹_›, by omega, by omega⟩ upper
+  refine bandMet_transfer h tested.fits layer run.same (by omega) (by omega) (fun n' centre => ?_) (by omega)
+  exact bandMet_of_run h tested.fits layer (run.real ▸ tested.runs v layer j run.listed) ⟨run.far, by omega, by omega⟩ upper
 
 /-- Two layers never share a square: it would give them the same side, and then the same offset. -/
 theorem apart {u : Nat} (lower : u < v) (n : Nat) : A.row u n ≠ A.row v n := fun same => by

@@ -46,12 +46,13 @@ theorem settled_of_whole (h : A.Shape) {B v n : Nat} (sited : (A.column n).Sited
   obtain ⟨piece, need, rowEdge, diagonalEdge⟩ := met
   have hn : (A.column n).n = n := rfl
   have := h.parent n
-  simp only [Column.Sited, h.column_row, hn] at sited
+  obtain ⟨onBoard, side, fixed⟩ := sited
+  simp only [h.column_row, hn] at onBoard side fixed
   simp only [wholeCell, h.column_row, hn, ← Automaton.base.eq_1, testBit_square, testBit_union, Nat.testBit_or,
     Bool.or_eq_true] at piece need rowEdge diagonalEdge
-  refine ⟨sited.1, sited.2.1, sited.2.2, ?_, fun free _ y low high _ _ => ?_, fun y low edge => ?_,
+  refine ⟨onBoard, side, fixed, ?_, fun free _ y low high _ _ => ?_, fun y low edge => ?_,
     fun y side edge => ?_, fun y side edge => ?_⟩
-  · obtain ⟨i, hi⟩ := Int.eq_ofNat_of_zero_le sited.1
+  · obtain ⟨i, hi⟩ := Int.eq_ofNat_of_zero_le onBoard
     exact hi ▸ piece i hi
   · obtain ⟨i, rfl⟩ := Int.eq_ofNat_of_zero_le low
     exact need i (by rwa [if_neg (by omega), testBit_squaresBelow])
@@ -75,7 +76,7 @@ theorem settled_of_start (h : A.Shape) {f : Frame} {v n : Nat} (passes : startPa
   have masks := (wholeView h r f.B v).testBit_mask (rows := 0) (antidiagonals := 0) (a := 0)
     (inRows := fun _ => False) (inAntidiagonals := fun _ => False) (by simp) (by simp) n
   have shown (x : Nat) : x < n ∧ 0 ≤ A.row v x ↔ x < n :=
-    and_iff_left_of_imp fun lt => h.column_row v x ▸ (sited x (by omega)).1
+    and_iff_left_of_imp fun lt => h.column_row v x ▸ (sited x (by omega)).onBoard
   simp only [masks, Nat.zero_add, Int.zero_add, Nat.zero_le, true_and, and_false, or_false, shown] at met
   exact settled_of_whole h (sited n (Nat.le_refl n)) met
 

@@ -1,6 +1,6 @@
 import GreedyQueens.Rule.Cover
 /-! How the generated data is written down. The kernel has no arrays, so a table is a binary tree. -/
-namespace GreedyQueens.Queens
+namespace GreedyQueens.Kernel
 
 inductive Table (α : Type) where
   | leaf (entry : α)
@@ -10,8 +10,11 @@ inductive Table (α : Type) where
 noncomputable def Table.get {α : Type} (table : Table α) (i : Nat) : α :=
   table.rec (fun entry => entry) fun split _ _ before after => Bool.rec before after (Nat.ble split i)
 
-/-- A state of the queens' automaton, which has one layer. -/
-def state (children : List Nat) (upper : Bool) (offset : Int) : Table State := .leaf ⟨children, [⟨upper, offset⟩]⟩
+/-- A state with its children, and a claim for each layer. -/
+def state (children : List Nat) (claims : List Placement) : Table State := .leaf ⟨children, claims⟩
+
+def U (offset : Int) : Placement := ⟨true, offset⟩
+def L (offset : Int) : Placement := ⟨false, offset⟩
 
 /-- `count` parts, of 48 bits each. -/
 noncomputable def readParts (count : Nat) : Nat → List Rule.Part :=
@@ -27,4 +30,4 @@ noncomputable def run (code : Nat) : Table Rule.Run :=
     parts := readParts count (code.shiftRight 48)
     code := code.shiftRight (Nat.mul 48 count.succ) }
 
-end GreedyQueens.Queens
+end GreedyQueens.Kernel
