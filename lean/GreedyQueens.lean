@@ -10,3 +10,4 @@ import GreedyQueens.Game.Examples
 import GreedyQueens.Command.Sound
 import GreedyQueens.Command.Soundness
 import GreedyQueens.Queens.Claim
+import GreedyQueens.Queens.RunsAndGaps
