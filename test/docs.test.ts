@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import * as library from "../src/index.ts";
@@ -25,21 +25,52 @@ test.each(pages.filter((page) => blocksOf(page, "js").length > 0))(
   },
 );
 
+function anchorOf(title) {
+  return title
+    .toLowerCase()
+    .replace(/[^\w -]/g, "")
+    .replaceAll(" ", "-");
+}
+
+function leadsSomewhere(path, anchor) {
+  if (!existsSync(join(root, path))) return false;
+  const titles = () => [...textOf(path).matchAll(/^#+ (.*)$/gm)].map(([, title]) => title);
+  return !anchor || titles().map(anchorOf).includes(anchor);
+}
+
+test("every page and anchor that the code cites exists", () => {
+  const sources = ["checker", "src", "scripts", "lean/GreedyQueens", "schemas", "test"]
+    .flatMap((folder) =>
+      readdirSync(join(root, folder), { recursive: true }).map((file) => `${folder}/${file}`),
+    )
+    .filter((file) => /\.(ts|lean|html|css|json|md)$/.test(file));
+  const cited = [...sources, "lean/Main.lean", "package.json"].flatMap((file) =>
+    [...textOf(file).matchAll(/\b(docs\/[\w/-]+\.\w+)(?:#([\w-]+))?/g)].map(
+      ([, path, anchor]) => ({ file, path, anchor }),
+    ),
+  );
+  expect(cited.map(({ path }) => path)).toContain("docs/proofs/trust.md");
+  expect(cited.filter(({ path, anchor }) => !leadsSomewhere(path, anchor))).toEqual([]);
+});
+
+test("the heading that a rule's verdict cites exists", () => {
+  const { trusted } = library.check(readFileSync(join(root, "certificates/maharaja.msgpack")));
+  const [, title, path] = /"([^"]+)".*(docs\/\S+\.md)/.exec(trusted.join(" "));
+  expect(leadsSomewhere(path, anchorOf(title))).toBe(true);
+});
+
+test("the manual's first page leads to every other", () => {
+  const index = textOf("docs/README.md");
+  const others = pages.filter((page) => /^docs\/.*\//.test(page));
+  expect(others.filter((page) => !index.includes(`](${page.slice("docs/".length)})`))).toEqual([]);
+});
+
 test("every link between pages leads somewhere", () => {
-  const anchors = (page) =>
-    [...textOf(page).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
-      title
-        .toLowerCase()
-        .replace(/[^\w -]/g, "")
-        .replaceAll(" ", "-"),
-    );
   const broken = pages.flatMap((page) =>
     [...textOf(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].flatMap(
       ([link, path, anchor]) => {
         const target = path ? join(dirname(page), path) : page;
-        return existsSync(join(root, target)) && (!anchor || anchors(target).includes(anchor))
-          ? []
-          : [`${page}: ${link}`];
+        return leadsSomewhere(target, anchor) ? [] : [`${page}: ${link}`];
       },
     ),
   );
