@@ -45,9 +45,11 @@ test("every page and anchor that the code cites exists", () => {
     )
     .filter((file) => /\.(ts|lean|html|css|json|md)$/.test(file));
   const cited = [...sources, "lean/Main.lean", "package.json"].flatMap((file) =>
-    [...textOf(file).matchAll(/\b(docs\/[\w/-]+\.\w+)(?:#([\w-]+))?/g)].map(
-      ([, path, anchor]) => ({ file, path, anchor }),
-    ),
+    [...textOf(file).matchAll(/\b(docs\/[\w/-]+\.\w+)(?:#([\w-]+))?/g)].map(([, path, anchor]) => ({
+      file,
+      path,
+      anchor,
+    })),
   );
   expect(cited.map(({ path }) => path)).toContain("docs/proofs/trust.md");
   expect(cited.filter(({ path, anchor }) => !leadsSomewhere(path, anchor))).toEqual([]);
