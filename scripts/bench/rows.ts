@@ -79,4 +79,7 @@ export async function* figures(): AsyncGenerator<Figure> {
   for (const sequence of ["A275895", "A275887", "A002251"]) {
     yield timeCommand(`queens oeis ${sequence} --count 1e6`, 1);
   }
+  yield timeCommand("queens oeis A275895 --count 1e7", 3);
+  yield timeCommand("queens oeis A275896 --from 1e8 --count 1", 3);
+  yield timeCommand("queens rows --count 1e6 --rule maharaja", 3);
 }

@@ -6,7 +6,7 @@ export const games: Game[] = ["greedy", "wythoff"];
 /** A piece attacks the one square K columns right of it and L rows up. */
 export type Leap = [K: number, L: number];
 
-/** A way to place one piece of each layer 0..value in every column; docs/proofs/rule.md defines it. */
+/** A way to place one piece of each layer 0..value in every column; docs/guide/rules.md defines it. */
 export interface Rule {
   game: Game;
   /** Increasing, by K and then by L. */
