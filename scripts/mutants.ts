@@ -1,103 +1,135 @@
-// Mutation testing of the checker, with Stryker.
+// Mutation testing of the checker. Linux only.
 //
 //   npm run mutants -- [PART...] [--survivors]
 //
-// Each part mutates its own files of checker/ and runs its own quick tests. The run fails unless
-// the mutants that no test catches are exactly those in the part's equivalent-mutants.json.
-// --survivors tries again only what survived the last run, and files that have changed since.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { relative } from "node:path";
+// Each part mutates its own files of checker/ and runs its own quick tests. Mutants run one at a
+// time, each in a fresh process under limits of memory and time. The run fails on any error, and
+// unless the survivors are exactly those in the part's equivalent-mutants.json.
+//
+// Results go to reports/mutants/ as they come, and hold until the code or the tests change, so a run
+// that is cut short resumes. --survivors also keeps what was caught in a file that has not changed.
+import { createHash } from "node:crypto";
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { Stryker } from "@stryker-mutator/core";
-import { compare, type Equivalent, type Mutant, quote } from "./mutants/equivalents.ts";
+import { type Placed, prepare } from "./mutants/compile.ts";
+import { compare, type Equivalent } from "./mutants/equivalents.ts";
+import { ordered, survey, type Test } from "./mutants/plan.ts";
+import type { Step } from "./mutants/runner.ts";
+import { buildRunner, type Trial, trial } from "./mutants/trial.ts";
 
-type Result = Awaited<ReturnType<Stryker["runMutationTest"]>>[number];
-type Options = ConstructorParameters<typeof Stryker>[0];
-
-/** What a run leaves for --survivors: each file's text, and the ranges of its survivors. */
-type LastRun = Record<string, { text: string; ranges: string[] }>;
+/** A line of reports/mutants/PART.jsonl. `run` is a hash of all the code and tests. */
+type Result = Omit<Trial, "events"> & { key: string; run: string; mutant: Placed };
 
 /** Each part's folder, under both checker/ and test/checker/. */
 const folders: Record<string, string> = {
-  core: "",
-  command: "command/",
+  tiles: "tiles/",
   invariant: "invariant/",
   rule: "rule/",
+  core: "",
+  command: "command/",
   "n-queens-constant": "n-queens-constant/",
 };
+const caught = ["killed", "timeout", "memory"];
+
+const hash = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 16);
+const read = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8") : "");
 
 function filesIn(folder: string, pattern: RegExp): string[] {
   const names = readdirSync(folder).filter((name) => pattern.test(name));
   return names.sort().map((name) => folder + name);
 }
 
-function readJson<T>(path: string, otherwise: T): T {
-  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : otherwise;
-}
-
-function runStryker(part: string, mutate: string[], tests: string[]): Promise<Result[]> {
-  process.env.MUTANT_TESTS = JSON.stringify(tests);
-  const options = {
-    mutate,
-    plugins: ["@stryker-mutator/vitest-runner"],
-    testRunner: "vitest",
-    vitest: { configFile: "scripts/mutants/vitest.config.ts", related: false },
-    testRunnerNodeArgs: ["--max-old-space-size=2048"],
-    concurrency: 1,
-    // A time-out counts as caught, so a busy machine must not cause one.
-    timeoutMS: 30_000,
-    timeoutFactor: 5,
-    dryRunTimeoutMinutes: 30,
-    disableTypeChecks: false,
-    tempDirName: `.stryker-tmp/${part}`,
-    ignorePatterns: ["/.stryker-tmp", "/reports"],
-    cleanTempDir: "always",
-    reporters: ["progress", "json"],
-    jsonReporter: { fileName: `reports/mutants/${part}.json` },
-  };
-  return new Stryker(options as Options).runMutationTest();
-}
-
-async function passes(part: string, onlySurvivors: boolean): Promise<boolean> {
-  const files = filesIn(`checker/${folders[part]}`, /\.ts$/);
-  const tests = filesIn(`test/checker/${folders[part]}`, /(?<!\.slow)\.test\.ts$/);
-  const listPath = `test/checker/${folders[part]}equivalent-mutants.json`;
-  const lastPath = `reports/mutants/${part}.survivors.json`;
-
-  const last = onlySurvivors ? readJson<LastRun>(lastPath, {}) : {};
-  const run: LastRun = {};
-  for (const file of files) run[file] = { text: readFileSync(file, "utf8"), ranges: [] };
-  const mutate = files.flatMap((file) =>
-    last[file]?.text === run[file].text ? last[file].ranges : [file],
-  );
-  const results = mutate.length > 0 ? await runStryker(part, mutate, tests) : [];
-
-  const counts: Record<string, number> = {};
-  const survivors: Mutant[] = [];
-  for (const { fileName, location, replacement = "", status } of results) {
-    counts[status] = (counts[status] ?? 0) + 1;
-    if (["Killed", "Timeout", "RuntimeError"].includes(status)) continue;
-    const file = relative(".", fileName).replaceAll("\\", "/");
-    const { start, end } = location;
-    run[file].ranges.push(
-      `${file}:${start.line}:${start.column - 1}-${end.line}:${end.column - 1}`,
-    );
-    survivors.push({ file, ...quote(run[file].text, location, replacement) });
+/** Gives a function that tries a mutant on some of these tests. */
+function judgeWith(program: string, tests: Test[]) {
+  const costs = new Map<string, number>();
+  for (const { step, seconds, loading } of tests) {
+    costs.set(String(step), seconds).set(step[0], loading);
   }
-  mkdirSync("reports/mutants", { recursive: true });
-  writeFileSync(lastPath, JSON.stringify(run));
+  const allowance = (step: Step): number => 2 + 4 * (costs.get(String(step)) ?? 0);
+  const sound = new Set<string>();
 
-  const { unlisted, stale } = compare(survivors, readJson<Equivalent[]>(listPath, []));
-  for (const [entries, heading] of [
+  return async (mutant: Placed, steps: Step[]): Promise<Omit<Trial, "events">> => {
+    const { outcome, step, message } = await trial({ program, mutant, steps }, allowance);
+    // A step is believed only if it passes with no mutant, on its own, under the same limits.
+    if (step && !sound.has(String(step))) {
+      const control = await trial({ program, steps: [step] }, allowance);
+      if (control.outcome !== "survived") {
+        return { outcome: "error", step, message: `with no mutant: ${control.outcome}` };
+      }
+      sound.add(String(step));
+    }
+    return { outcome, step, message };
+  };
+}
+
+async function run(part: string, onlySurvivors: boolean): Promise<Result[]> {
+  const files = filesIn(`checker/${folders[part]}`, /\.ts$/);
+  const testFiles = filesIn(`test/checker/${folders[part]}`, /(?<!\.slow)\.test\.ts$/);
+  const [code, mutants] = await prepare(files, testFiles);
+  const run = hash(JSON.stringify(code));
+  const [program, surveyed, log] = ["program.json", "tests.json", "jsonl"].map(
+    (ending) => `reports/mutants/${part}.${ending}`,
+  );
+  writeFileSync(program, JSON.stringify(code));
+  if (JSON.parse(read(surveyed) || "{}").run !== run) {
+    const tests = await survey(program, testFiles, mutants.length);
+    writeFileSync(surveyed, JSON.stringify({ run, tests }));
+  }
+  const tests: Test[] = JSON.parse(read(surveyed)).tests;
+  const reachers: Test[][] = mutants.map(() => []);
+  for (const test of tests) for (const id of test.reached) reachers[id].push(test);
+
+  const lines = read(log).split("\n").filter(Boolean);
+  const earlier = new Map(lines.map((line): Result => JSON.parse(line)).map((r) => [r.key, r]));
+  const judge = judgeWith(program, tests);
+  const catchers = new Map<Placed, Test>();
+  const noteCatcher = (mutant: Placed, result?: Result): void => {
+    const test = tests.find(({ step }) => String(step) === String(result?.step));
+    if (test) catchers.set(mutant, test);
+  };
+
+  const results: Result[] = [];
+  for (const mutant of mutants) {
+    const nth = mutant.id - mutants.findIndex(({ file }) => file === mutant.file);
+    const key = `${hash(read(mutant.file))} ${nth}`;
+    let result = earlier.get(key);
+    const holds = result?.run === run || (onlySurvivors && caught.includes(result?.outcome ?? ""));
+    if (!result || !holds || result.outcome === "error") {
+      noteCatcher(mutant, result);
+      const steps = ordered(mutant, mutants, reachers, catchers).map(({ step }) => step);
+      result = { key, run, mutant, ...(await judge(mutant, steps)) };
+      appendFileSync(log, `${JSON.stringify(result)}\n`);
+    }
+    noteCatcher(mutant, result);
+    results.push(result);
+    if (results.length % 100 === 0) console.error(`${part}: ${results.length}/${mutants.length}`);
+  }
+  return results;
+}
+
+/** Prints the counts and whatever is amiss, and says whether the part passes. */
+function report(part: string, results: Result[]): boolean {
+  const having = (outcome: string): Result[] => results.filter((r) => r.outcome === outcome);
+  const listPath = `test/checker/${folders[part]}equivalent-mutants.json`;
+  const survivors = having("survived").map(({ mutant: { file, source, replacement } }) => {
+    return { file, source, replacement };
+  });
+  const { unlisted, stale } = compare(
+    survivors,
+    JSON.parse(read(listPath) || "[]") as Equivalent[],
+  );
+  const faults = [
+    [having("error"), "Errors, which show nothing about the tests:"],
     [unlisted, `Not caught, and not proved equivalent in ${listPath}:`],
     [stale, `In ${listPath}, but not a survivor:`],
-  ] as const) {
+  ] as const;
+  for (const [entries, heading] of faults) {
     if (entries.length > 0) console.log(heading, JSON.stringify(entries, null, 2));
   }
-  const tally = Object.entries(counts).map(([status, count]) => `${count} ${status}`);
+  const tally = [...caught, "survived", "error"].map((name) => `${having(name).length} ${name}`);
   console.log(`${part}: ${results.length} mutants (${tally.join(", ")})`);
   console.log(`${part}: ${unlisted.length} unlisted survivors, ${stale.length} stale entries`);
-  return unlisted.length + stale.length === 0;
+  return faults.every(([entries]) => entries.length === 0);
 }
 
 const { values, positionals } = parseArgs({
@@ -109,6 +141,7 @@ if (!parts.every((part) => Object.hasOwn(folders, part))) {
   console.error(`mutants: the parts are ${Object.keys(folders).join(", ")}`);
   process.exit(2);
 }
-let failed = false;
-for (const part of parts) if (!(await passes(part, values.survivors))) failed = true;
-process.exit(failed ? 1 : 0);
+buildRunner();
+for (const part of parts) {
+  if (!report(part, await run(part, values.survivors))) process.exitCode = 1;
+}

@@ -12,7 +12,7 @@ export interface Equivalent extends Mutant {
   proof: string;
 }
 
-/** Lines and columns count from 1. */
+/** Lines and columns count from 0. */
 interface Position {
   line: number;
   column: number;
@@ -23,9 +23,9 @@ export function quote(
   { start, end }: { start: Position; end: Position },
   replacement: string,
 ): Omit<Mutant, "file"> {
-  const lines = text.split("\n").slice(start.line - 1, end.line);
+  const lines = text.split("\n").slice(start.line, end.line + 1);
   const mark = (i: number, column: number, sign: string): void => {
-    lines[i] = lines[i].slice(0, column - 1) + sign + lines[i].slice(column - 1);
+    lines[i] = lines[i].slice(0, column) + sign + lines[i].slice(column);
   };
   mark(lines.length - 1, end.column, "»");
   mark(0, start.column, "«");
