@@ -1,4 +1,4 @@
-// Runs the command in this process, where Stryker can mutate it.
+// Runs the command in this process, where a mutant can stand in for it.
 import { format } from "node:util";
 import { vi } from "vitest";
 import { main } from "../../../checker/command/main.ts";
