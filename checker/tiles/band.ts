@@ -28,13 +28,13 @@ export function offsetOf(n: number, y: number): number {
   return y >= n ? y - s[n] : y - p[n];
 }
 
-/** A side and an offset in -H..H as one number, the place in the band. Lower places come first. */
+/** A side and an offset in -H..H as one number, the slot in the band. Lower slots come first. */
 export const UPPER = 2 * H + 1;
 
-export function placeOf(n: number, y: number): number {
+export function slotOf(n: number, y: number): number {
   return (y >= n ? UPPER : 0) + H + offsetOf(n, y);
 }
 
-export function rowAt(n: number, place: number): number {
-  return place >= UPPER ? s[n] - H + place - UPPER : p[n] - H + place;
+export function rowAt(n: number, slot: number): number {
+  return slot >= UPPER ? s[n] - H + slot - UPPER : p[n] - H + slot;
 }

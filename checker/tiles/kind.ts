@@ -53,9 +53,11 @@ function offsetsOf({ taken }: Layer): Offsets {
 }
 
 function statement(rule: Rule, offsets: Offsets[]): string {
-  const values =
-    rule.value === 0 ? "Sprague-Grundy value 0" : `each Sprague-Grundy value 0..${rule.value}`;
-  const inGame = rule.first.length === 0 ? `, that is, exactly one square of ${values}` : "";
+  const meaning =
+    rule.first.length === 0
+      ? "The layer of value v is the squares of Sprague-Grundy value v, in the game whose moves " +
+        "are the rule's attacks backwards and any step down the column."
+      : "The only layer is that of value 0, which begins with the given rows.";
   const ranges = offsets.map(
     ({ upperLeast, upperGreatest, lowerLeast, lowerGreatest }, v) =>
       `Value ${v}: upper offsets ${upperLeast}..${upperGreatest}, ` +
@@ -63,7 +65,7 @@ function statement(rule: Rule, offsets: Offsets[]): string {
   );
   return (
     `Under the rule "${ruleText(rule)}", every row and every diagonal holds exactly one piece of ` +
-    `each layer${inGame}. ${ranges.join("")}Both ends of each range are attained. The piece in ` +
+    `each layer. ${meaning} ${ranges.join("")}Both ends of each range are attained. The piece in ` +
     "column n and row q(n) is upper if q(n) >= n. Its offset is then q(n) - floor((n + 1) phi) + 1, " +
     "and q(n) - n phi is the offset plus something in (phi - 2, phi - 1). A lower piece's offset is " +
     "q(n) - floor((n + 2)/phi) + 1, and q(n) - n/phi is the offset plus something in " +

@@ -1,7 +1,7 @@
-// The calculation, in one layer. Every run stands at the same place on the board, so lines and
+// The calculation, in one layer. Every run stands at the same stage on the board, so lines and
 // columns have their own numbers here, and a state is measured from a, n and b only when it is saved.
 import type { Rule } from "../rule/rule.ts";
-import { COLUMNS, H, p, placeOf, rowAt, STAGE, START, s, UPPER } from "./band.ts";
+import { COLUMNS, H, p, rowAt, STAGE, START, s, slotOf, UPPER } from "./band.ts";
 import { Lines } from "./store.ts";
 
 /** Rows are numbered by y, diagonals by y - m and antidiagonals by y + m. */
@@ -23,7 +23,7 @@ export class Layer {
   readonly rowsAhead = new Lines();
   /** The row of the piece in each recent column, and in each that the run has placed. */
   readonly q = new Int32Array(COLUMNS);
-  /** 1 for each place in the band that a piece has ever taken. */
+  /** 1 for each slot in the band that a piece has ever taken. */
   readonly taken = new Uint8Array(2 * UPPER);
 
   private readonly hasAntidiagonals: boolean;
@@ -38,17 +38,17 @@ export class Layer {
     this.below = below;
   }
 
-  /** The letter of column m: twice its piece's place if that is upper, plus 1 if row m has an upper piece. */
+  /** The letter of column m: twice its piece's slot if that is upper, plus 1 if row m has an upper piece. */
   letter(m: number, upperRows: Lines): number {
-    return (this.q[m] >= m ? 2 * placeOf(m, this.q[m]) : 0) + (upperRows.has(m) ? 1 : 0);
+    return (this.q[m] >= m ? 2 * slotOf(m, this.q[m]) : 0) + (upperRows.has(m) ? 1 : 0);
   }
 
   /** Part 1 of a step: reads the letter of column x. */
   read(x: number, letter: number): void {
     if (letter & 1) this.lower.rows.add(x);
-    const place = letter >> 1;
-    if (place < UPPER) return;
-    const y = rowAt(x, place);
+    const slot = letter >> 1;
+    if (slot < UPPER) return;
+    const y = rowAt(x, slot);
     if (this.hasAntidiagonals) this.lower.antidiagonals.add(y + x);
     this.rowsAhead.add(y);
   }
@@ -80,7 +80,7 @@ export class Layer {
     side.diagonals.add(y - m);
     if (this.hasAntidiagonals) side.antidiagonals.add(y + m);
     this.q[m] = y;
-    this.taken[placeOf(m, y)] = 1;
+    this.taken[slotOf(m, y)] = 1;
   }
 
   /** Part 3: whether the row that leaves the band after column m, if any, is occupied. */
@@ -96,9 +96,13 @@ export class Layer {
 
   /**
    * Part 4: the seven sets at stage x, each with the least line and the number of lines to keep.
-   * Nothing is lost at a set's other end: offsets are within H, none of s(m), p(m), s(m) - m and
-   * m - p(m) decreases, and a column that has been read has s(m) < s(x) <= n + 2H. Parts 1 to 3 never
-   * ask for a line that an earlier step would have dropped, so it is enough to drop after the last.
+   * Parts 1 to 3 never ask for a line that an earlier step would have dropped, so it is enough to
+   * drop after the last. Nothing is lost at a set's other end:
+   * - A piece left of n is within H of p(m) or s(m), and none of p(m), s(m), m - p(m) and s(m) - m
+   *   decreases. So its lines are within H, on that end, of those through (n, a) or (n, b).
+   * - A column m that has been read has m < x = a + H, and s(m) < s(x) <= n + 2H. So row m is below
+   *   a + H. If its piece is upper, that has a row below n + 3H, and an antidiagonal below
+   *   a + n + 4H - 1: at most 47 and 62 from n and a + n, where the sets keep up to 47 and 63.
    */
   private sets(x: number): [set: Lines, from: number, count: number][] {
     const a = x - H;
@@ -115,7 +119,7 @@ export class Layer {
     ];
   }
 
-  /** The bytes in a state: a place for each recent piece, and then a bit for each line. */
+  /** The bytes in a state: a slot for each recent piece, and then a bit for each line. */
   stateSize(): number {
     return this.sets(STAGE).reduce((size, [, , count]) => size + Math.ceil(count / 8), this.K);
   }
@@ -123,7 +127,7 @@ export class Layer {
   /** Writes down the state, which has reached stage x. */
   save(x: number, state: Uint8Array): void {
     const recent = s[x - H] - this.K;
-    for (let i = 0; i < this.K; i++) state[i] = placeOf(recent + i, this.q[recent + i]);
+    for (let i = 0; i < this.K; i++) state[i] = slotOf(recent + i, this.q[recent + i]);
     let at = this.K;
     for (const [set, from, count] of this.sets(x)) at = set.save(from, count, state, at);
   }

@@ -40,20 +40,24 @@ export function prove(rule: Rule, graph: Graph, report: Report): { cuts: number;
     for (const { layer, states } of parts) layer.load(states.get(tile.begin));
     run(t, end, parts);
 
-    // states: the run ends in the state of the tile's end.
+    // states: the run ends in the state of the tile's end. The first run to end there gives it.
     parts.forEach(({ layer, states, state }, v) => {
       layer.save(end, state);
-      if (!states.agrees(tile.end, state)) fail("states", t, v, `not the state of cut ${tile.end}`);
+      if (tile.end === states.given) states.push(state);
+      if (!states.holds(tile.end, state)) fail("states", t, v, `not the state of cut ${tile.end}`);
     });
 
-    // words: the run emits the words of the tile's children.
+    // words: the run emits the words of the tile's children. The first run to emit one gives it.
     parts.forEach(({ words, emitted }, v) => {
-      if (!words.agrees(tile.first, emitted.subarray(0, LONG))) {
-        fail("words", t, v, `not the word of its first child, tile ${tile.first}`);
-      }
-      if (isLong(tile) && !words.agrees(tile.second, emitted.subarray(LONG))) {
-        fail("words", t, v, `not the word of its second child, tile ${tile.second}`);
-      }
+      const checkChild = (which: "first" | "second", word: Uint8Array): void => {
+        const child = tile[which];
+        if (child === words.given) words.push(word);
+        if (!words.holds(child, word)) {
+          fail("words", t, v, `not the word of its ${which} child, tile ${child}`);
+        }
+      };
+      checkChild("first", emitted.subarray(0, LONG));
+      if (isLong(tile)) checkChild("second", emitted.subarray(LONG));
     });
   }
   report.passed("band", "rows", "diagonals", "states", "words");
@@ -94,8 +98,8 @@ function firstPart(layer: Layer, q: number[], tiles: number, cuts: number): Part
 
   const states = new Table(cuts, state.length);
   const words = new Table(tiles, LONG);
-  states.agrees(0, state);
-  words.agrees(0, letters.subarray(STAGE, STAGE + LONG));
+  states.push(state);
+  words.push(letters.subarray(STAGE, STAGE + LONG));
   return { layer, states, words, state, emitted: new Uint8Array(LONG + SHORT) };
 }
 

@@ -40,7 +40,8 @@ const PAGE = 2 ** 16;
 export class Table {
   private readonly pages: Uint8Array[] = [];
   private readonly size: number;
-  private given = 0;
+  /** How many entries have their values. */
+  given = 0;
 
   constructor(count: number, size: number) {
     this.size = size;
@@ -48,18 +49,21 @@ export class Table {
       this.pages.push(allocate(Math.min(PAGE, count - i) * size));
   }
 
+  /** Gives the next entry this value. */
+  push(value: Uint8Array): void {
+    this.given++;
+    this.get(this.given - 1).set(value);
+  }
+
   get(index: number): Uint8Array {
+    if (index >= this.given) throw new Error(`entry ${index} has no value yet`);
     const at = (index % PAGE) * this.size;
     return this.pages[Math.floor(index / PAGE)].subarray(at, at + this.size);
   }
 
-  /** Gives the next entry this value. For an earlier entry, says whether it has this value. */
-  agrees(index: number, value: Uint8Array): boolean {
+  /** Whether the entry is this value, or begins with it, as a short tile's word does. */
+  holds(index: number, value: Uint8Array): boolean {
     const entry = this.get(index);
-    if (index === this.given) {
-      entry.set(value);
-      this.given++;
-    }
     for (let i = 0; i < value.length; i++) if (entry[i] !== value[i]) return false;
     return true;
   }

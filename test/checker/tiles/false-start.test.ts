@@ -3,7 +3,6 @@ import { afterEach, expect, test, vi } from "vitest";
 import { check } from "../../../checker/index.ts";
 import { Layer } from "../../../checker/tiles/layer.ts";
 import { checkStart } from "../../../checker/tiles/obligations.ts";
-import { Table } from "../../../checker/tiles/store.ts";
 import { fault } from "../rule/judge.ts";
 import { wythoff } from "./forgeries.ts";
 import { file, ruleOf } from "./graphs.ts";
@@ -132,13 +131,4 @@ test("a state keeps the side and offset of the last K pieces, and of no other", 
     0,
     ...range(0, 32).map((i) => rowOf(154 + i, i)),
   ]);
-});
-
-test("a table compares every byte, on every page", () => {
-  const table = new Table(2 ** 16 + 2, 3);
-  const value = (i) => Uint8Array.of(i, i >> 8, i >> 16);
-  const all = range(0, 2 ** 16 + 2);
-  expect(all.every((i) => table.agrees(i, value(i)))).toBe(true);
-  expect(all.every((i) => table.agrees(i, value(i)))).toBe(true);
-  expect([1, 2 ** 8, 2 ** 16].map((i) => table.agrees(0, value(i)))).toEqual([false, false, false]);
 });

@@ -40,7 +40,7 @@ test("three layers: the facts are the highest one's, and the statement has each 
     ([upper, lower], v) =>
       `Value ${v}: upper offsets ${upper.join("..")}, lower offsets ${lower.join("..")}.`,
   );
-  expect(statement).toContain(`one square of each Sprague-Grundy value 0..2. ${texts.join(" ")}`);
+  expect(statement).toContain(`down the column. ${texts.join(" ")}`);
 });
 
 test("a random change of a graph or its rule gets the reference's verdict", () => {

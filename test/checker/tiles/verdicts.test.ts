@@ -69,7 +69,8 @@ test("a verdict in full", () => {
     facts: { rule: "greedy", ...truths.at(-1)[3] },
     statement:
       'Under the rule "greedy", every row and every diagonal holds exactly one piece of each ' +
-      "layer, that is, exactly one square of Sprague-Grundy value 0. Value 0: upper offsets " +
+      "layer. The layer of value v is the squares of Sprague-Grundy value v, in the game whose " +
+      "moves are the rule's attacks backwards and any step down the column. Value 0: upper offsets " +
       "-1..1, lower offsets -3..4. Both ends of each range are attained. The piece in column n " +
       "and row q(n) is upper if q(n) >= n. Its offset is then q(n) - floor((n + 1) phi) + 1, and " +
       "q(n) - n phi is the offset plus something in (phi - 2, phi - 1). A lower piece's offset is " +
@@ -81,7 +82,9 @@ test("a verdict in full", () => {
 });
 
 test("a rule with `first` is not said to give Sprague-Grundy values", () => {
-  expect(check(file({ first: [1] }, wythoff())).statement).toMatch(/of each layer\. Value 0: /);
+  expect(check(file({ first: [1] }, wythoff())).statement).toContain(
+    "of each layer. The only layer is that of value 0, which begins with the given rows. Value 0: ",
+  );
 });
 
 test("the tiles are a view of the file, wherever that lies in its buffer", () => {
