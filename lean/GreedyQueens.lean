@@ -5,6 +5,7 @@ import GreedyQueens.Invariant.Soundness
 import GreedyQueens.Ranges.Best
 import GreedyQueens.Ranges.Sound
 import GreedyQueens.Rule.Soundness
+import GreedyQueens.Tiles.Soundness
 import GreedyQueens.Game.Layers
 import GreedyQueens.Game.Examples
 import GreedyQueens.Command.Sound

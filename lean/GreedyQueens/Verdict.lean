@@ -6,7 +6,7 @@ inductive Failure where
   /-- It is not a valid proof: it breaks this obligation. -/
   | rejected (obligation message : String)
   /-- It could not be judged. The reason is `read`, `limit`, `kind` or `version`. -/
-  | declined (reason message : String)
+  | declined (reason message : String) -- Or it is `bug`, for which the command prints no verdict and exits with 3.
   deriving Repr, DecidableEq
 
 /-- Rejects unless `p` holds. The message is only made when it is needed. -/

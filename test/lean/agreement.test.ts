@@ -15,7 +15,7 @@ const rowsIn = ({ stdout }) =>
 /** The rows in which the commands speak of themselves, or that only queens-check has. */
 const OWN = ["judge", "passed", "proved", "on trust"];
 
-test.each(["window-12", "automaton", "maharaja", "wythoff-value-1"])(
+test.each(["window-12", "automaton", "maharaja", "wythoff-value-1", "tiles"])(
   "both print the facts of %s alike for a person",
   (name) => {
     const file = certificatePath(name);

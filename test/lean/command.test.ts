@@ -33,6 +33,9 @@ test("a verdict names its theorems, and speaks of the game unless the rule fixes
     "any distance left, down, or diagonally down and left, or 1 left and 1 down, the Sprague-Grundy value 0 occurs",
   );
   expect(said({ first: [0] })).toMatch(/^VERIFIED (?!.*Sprague)/s);
+  expect(queensVerify([certificatePath("tiles")]).stdout).toMatch(
+    /value 0 occurs exactly once in every column, in every row and on every diagonal.*Tiles.check_sound\n/s,
+  );
 });
 
 test("a disagreement between the checker's two methods is a bug, and no verdict", () => {

@@ -66,7 +66,7 @@ const ruleSamples = Object.entries({ wythoff, leaps23, value1 });
 export const corpus = {
   "shipped certificates": () =>
     readdirSync(`${root}certificates`, { recursive: true })
-      .filter((name) => name.endsWith(".msgpack") && !/^(n-queens-constant|tiles)/.test(name))
+      .filter((name) => name.endsWith(".msgpack") && name !== "n-queens-constant.msgpack")
       .map((name) => [name, readFileSync(`${root}certificates/${name}`), "verified"]),
 
   "faults in the bytes": () =>

@@ -15,7 +15,7 @@ import { queensVerify } from "./package.ts";
 const cwd = mkdtempSync(join(tmpdir(), "queens-"));
 afterAll(() => rmSync(cwd, { recursive: true }));
 
-for (const name of ["automaton", "maharaja", "wythoff-value-1", "n-queens-constant"]) {
+for (const name of ["automaton", "maharaja", "wythoff-value-1", "tiles", "n-queens-constant"]) {
   copyFileSync(certificatePath(name), join(cwd, name));
 }
 const { rule, states } = wythoff();
@@ -52,6 +52,7 @@ const passing = [
     " Leap 2,1  value 0 WYTHOFF leap 1,2 ",
   ]),
   pinned("wythoff-value-1", "rule=value 1 wythoff", "upperLow=(333 - 153 sqrt 5)/2"),
+  ["--kind", "tiles", ...pinned("tiles", "rule=greedy value 0", "lowerLeast=-3", "tiles=1880")],
   pinned("dressed", "rule=wythoff first 0,2 leap 1,1"),
   ...each("wythoff", "upperLow", ["0", "(0 + 0 sqrt 5)/1"]),
   ...each("wythoff", "upperHigh", ["(-1 + sqrt 5)/2", "(-1 + 1 sqrt 5)/2"]),
@@ -74,6 +75,7 @@ const missingTheirPins = [
     "wythoff leap leap 1,2 2,1",
   ]),
   ...each("wythoff-value-1", "rule", ["wythoff", "wythoff first 1", "wythoff value 1 value 0"]),
+  ...["rule=greedy value 1", "lowerLeast=3"].map((pin) => pinned("tiles", pin)),
   // Only the highest layer has facts.
   pinned("wythoff-value-1", "upperLow=0"),
   ...each("dressed", "rule", [
@@ -99,7 +101,7 @@ const judged = [
   [["--expect", "start=31", "forged"], 1, ["rejected start"]],
   [["--kind", "rule", "wythoff", "automaton"], 1, ["verified", "rejected kind"]],
   [["--kind", "automaton", "wythoff"], 1, ["rejected kind"]],
-  [["--kind", "tiles", "wythoff"], 1, ["rejected kind"]],
+  [["--kind", "tiles", "wythoff", "tiles"], 1, ["rejected kind", "verified"]],
   [["--kind", "n-queens-constant", "invariant"], 1, ["rejected kind"]],
   [["--kind", "rule", "n-queens-constant", "future", "later"], 1, Array(3).fill("rejected kind")],
   [["--kind", "Rule", "wythoff", "empty"], 2, ["declined kind", "declined kind"]],

@@ -70,6 +70,10 @@ test("the results say what the statements say, and rest on Lean's three axioms a
       "∀ c r, Rule.check c = .ok r → Solves c.rule c.automaton r.constants",
       "fun _ _ h => (Rule.check_sound h).1 ▸ (Rule.check_sound h).2.2",
     ],
+    tiles: [
+      "∀ c r, Tiles.check c = .ok r → Tiles.Settles c.rule r.offsets",
+      "fun _ _ h => (Tiles.check_sound h).1 ▸ (Tiles.check_sound h).2",
+    ],
     command: ["∀ v r, Command.verify v = .ok r → r.Holds v", "@Command.verify_sound"],
     game: ["∀ r : Rule, r.first = [] → Game.LayersAreValues r", "fun _ => Game.layersAreValues"],
     decoder: ["∀ b v, Command.decode b = .ok v → Command.Encodes b v", "@Command.decode_sound"],

@@ -17,6 +17,10 @@ variable {α : Type}
   | .string text => pure text
   | _ => throw " must be a string"
 
+def binary : Reader ByteArray
+  | .binary bytes => pure bytes
+  | _ => throw " must be binary data"
+
 /-- Reads the item with index `i` of an array. -/
 @[inline] def item (i : Nat) (reader : Reader α) : Reader α := fun value =>
   (reader value).mapError fun fault => s!"/{i}{fault}"

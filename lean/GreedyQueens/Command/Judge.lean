@@ -11,9 +11,11 @@ def Verified.report : Verified → Report
       ("states", .number r.states), ("stateEdges", .number r.stateEdges)], []⟩
   | .rule c r => ⟨if c.fields.isSome then "rule" else "automaton", [("rule", .rule r.rule), ("states", .number r.states),
       ("longStates", .number r.longStates), ("windows", .number r.windows)], r.constants.map (constantFacts outward)⟩
+  | .tiles _ r => ⟨"tiles", [("rule", .rule r.rule), ("tiles", .number r.tiles), ("cuts", .number r.cuts)],
+      r.offsets.map offsetFacts⟩
 
 /-- The kinds that `queens-check` knows. A gate may ask for any of them. -/
-def kindNames : List String := kinds.map (·.1) ++ ["n-queens-constant", "tiles"]
+def kindNames : List String := kinds.map (·.1) ++ ["n-queens-constant"]
 
 def checkKindName (kind : String) : Except Failure Unit :=
   if kind ∈ kindNames then pure ()

@@ -1,6 +1,7 @@
 import GreedyQueens.Command.Fields
 import GreedyQueens.Invariant.Statement
 import GreedyQueens.Rule.Certificate
+import GreedyQueens.Tiles.Certificate
 
 /-! The keys and types of each kind of certificate, as docs/reference/format.md tabulates them. -/
 namespace GreedyQueens.Command
@@ -66,5 +67,10 @@ def readRule (value : Value) : Except Failure Rule.Certificate := do
   checkKeyOrder ruleKeys (value.get? "rule")
   readCertificate ["rule", "states", "low", "high"] (value := value) fun value => do
     automatonFields (← field "rule" ruleFields value) (pair (list integer) (list (pair side integer))) value
+
+def readTiles (value : Value) : Except Failure Tiles.Certificate := do
+  checkKeyOrder ruleKeys (value.get? "rule")
+  readCertificate ["rule", "tiles"] (value := value) fun value =>
+    return { fields := ← field "rule" ruleFields value, tiles := ← field "tiles" binary value }
 
 end GreedyQueens.Command

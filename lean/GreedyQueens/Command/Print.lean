@@ -28,6 +28,8 @@ def Verified.sentences : Verified → List String
   | .rule _ r => solvedSentences r.rule ++ ["This file's automaton gives q.", "The exact constants are the infima and " ++
       "suprema of q(n) - n phi where q(n) >= n (upper), and of q(n) - n/phi elsewhere (lower).",
       "The decimals are rounded outward."]
+  | .tiles _ r => solvedSentences r.rule ++ ["The least and greatest offsets are those of q(n) - floor((n + 1) phi) + 1 " ++
+      "where q(n) >= n (upper), and of q(n) - floor((n + 2)/phi) + 1 elsewhere (lower).", "Each is attained."]
 
 def Verified.statement (verified : Verified) : String := " ".intercalate verified.sentences
 
@@ -35,7 +37,8 @@ def Verified.statement (verified : Verified) : String := " ".intercalate verifie
 def Verified.theorems (verified : Verified) : List String :=
   [``judge_sound, match verified with
     | .invariant .. => ``Invariant.sound
-    | .rule .. => ``Rule.check_sound].map toString
+    | .rule .. => ``Rule.check_sound
+    | .tiles .. => ``Tiles.check_sound].map toString
 
 def onTrust : String :=
   "Lean's kernel, compiler and runtime, and this command's input, output and SHA-256. No argument on paper."

@@ -1,6 +1,7 @@
 import GreedyQueens.Command.Verify
 import GreedyQueens.Invariant.Soundness
 import GreedyQueens.Rule.Soundness
+import GreedyQueens.Tiles.Soundness
 
 /-! The checkers of all kinds are sound, as one theorem about a decoded value. Soundness.lean begins at the bytes. -/
 namespace GreedyQueens.Command
@@ -10,6 +11,7 @@ def Verified.Holds (value : Value) : Verified → Prop
   | .invariant c _ => readInvariant value = .ok c ∧ c.Claim
   | .rule c r => (readRule value = .ok c ∨ readAutomaton value = .ok c) ∧
     r.rule = c.rule ∧ Solves r.rule c.automaton r.constants
+  | .tiles c r => readTiles value = .ok c ∧ r.rule = c.rule ∧ Tiles.Settles r.rule r.offsets
 
 theorem mem_of_lookup {α : Type} {entries : List (String × α)} {key : String} {a : α}
     (found : entries.lookup key = some a) : (key, a) ∈ entries := by
@@ -32,13 +34,14 @@ theorem verify_sound {value : Value} {verified : Verified} (h : verify value = .
     verified.Holds value := by
   obtain ⟨_, _, -, listed, h⟩ := checker_of_verify h
   simp only [kinds, List.mem_cons, Prod.mk.injEq, List.not_mem_nil, or_false] at listed
-  obtain ⟨-, rfl⟩ | ⟨-, rfl⟩ | ⟨-, rfl⟩ := listed
+  obtain ⟨-, rfl⟩ | ⟨-, rfl⟩ | ⟨-, rfl⟩ | ⟨-, rfl⟩ := listed
   all_goals
-    simp only [verifyInvariant, verifyRule, bind_eq_ok, pure_eq_ok] at h
+    simp only [verifyInvariant, verifyRule, verifyTiles, bind_eq_ok, pure_eq_ok] at h
     obtain ⟨c, read, r, checked, rfl⟩ := h
   · exact ⟨read, Invariant.sound checked⟩
   · exact ⟨.inr read, (Rule.check_sound checked).1, (Rule.check_sound checked).2.2⟩
   · exact ⟨.inl read, (Rule.check_sound checked).1, (Rule.check_sound checked).2.2⟩
+  · exact ⟨read, Tiles.check_sound checked⟩
 
 /-- info: 'GreedyQueens.Command.verify_sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms verify_sound

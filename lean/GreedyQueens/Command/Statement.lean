@@ -17,6 +17,10 @@ def constantFacts (round : Rounding) (k : Constants) : Facts := [
   ("lowerLow", .exact k.lowerLow), ("lowerLowDecimal", .decimal (round.down k.lowerLow)),
   ("lowerHigh", .exact k.lowerHigh), ("lowerHighDecimal", .decimal (round.up k.lowerHigh))]
 
+def offsetFacts (k : Tiles.Offsets) : Facts := [
+  ("upperLeast", .number k.upperLeast), ("upperGreatest", .number k.upperGreatest),
+  ("lowerLeast", .number k.lowerLeast), ("lowerGreatest", .number k.lowerGreatest)]
+
 /-- The report is true of a file that holds this value. Of a count that is a variable here, nothing is claimed. -/
 inductive Report.TrueOfValue (file : Value) : Report → Prop where
   | invariant (c : Invariant.Certificate) (historyEdges stateEdges : Nat) :
@@ -30,6 +34,9 @@ inductive Report.TrueOfValue (file : Value) : Report → Prop where
     Solves r A constants → (r.first = [] → Game.Solved r A constants) →
     TrueOfValue file ⟨kind, [("rule", .rule r), ("states", .number A.size), ("longStates", .number long),
       ("windows", .number windows)], constants.map (constantFacts round)⟩
+  | tiles (r : Rule) (offsets : List Tiles.Offsets) (tiles cuts : Nat) :
+    file.HasRule r → Tiles.Settles r offsets → (r.first = [] → Game.Settled r offsets) →
+    TrueOfValue file ⟨"tiles", [("rule", .rule r), ("tiles", .number tiles), ("cuts", .number cuts)], offsets.map offsetFacts⟩
 
 /-- The file encodes just one value. That is a certificate of the report's kind, and the report is true of it. -/
 def Report.TrueOf (report : Report) (file : ByteArray) : Prop := ∃ value, Encodes file value ∧

@@ -1,6 +1,7 @@
 import GreedyQueens.Command.Kinds
 import GreedyQueens.Invariant.Check
 import GreedyQueens.Rule.Check
+import GreedyQueens.Tiles.Check
 
 /-! From a decoded value to a verdict. -/
 namespace GreedyQueens.Command
@@ -9,6 +10,7 @@ namespace GreedyQueens.Command
 inductive Verified where
   | invariant (certificate : Invariant.Certificate) (result : Invariant.Result)
   | rule (certificate : Rule.Certificate) (result : Rule.Result)
+  | tiles (certificate : Tiles.Certificate) (result : Tiles.Result)
 
 def verifyInvariant (value : Value) : Except Failure Verified := do
   let certificate ← readInvariant value
@@ -18,9 +20,14 @@ def verifyRule (read : Value → Except Failure Rule.Certificate) (value : Value
   let certificate ← read value
   return .rule certificate (← Rule.check certificate)
 
+def verifyTiles (value : Value) : Except Failure Verified := do
+  let certificate ← readTiles value
+  return .tiles certificate (← Tiles.check certificate)
+
 /-- The kinds that have a checker here. -/
 def kinds : List (String × (Value → Except Failure Verified)) :=
-  [("invariant", verifyInvariant), ("automaton", verifyRule readAutomaton), ("rule", verifyRule readRule)]
+  [("invariant", verifyInvariant), ("automaton", verifyRule readAutomaton), ("rule", verifyRule readRule),
+    ("tiles", verifyTiles)]
 
 /-- Reads the keys that every certificate begins with, and gives its kind and version. -/
 def readHeader (value : Value) : Except Failure (String × Int) := do

@@ -1,5 +1,5 @@
 import GreedyQueens.Command.Format.Readers
-import GreedyQueens.Rule.Check
+import GreedyQueens.Tiles.Check
 
 /-!
 The rule and the automaton of an accepted certificate are those in its file. The readers keep signed numbers and
@@ -110,5 +110,14 @@ theorem has_of_readAutomaton (read : readAutomaton value = .ok c) (checked : Rul
   simp only [automatonState, Entry.state, Value.naturals_map plain.children, List.flatMap_def, List.map_map]
   rw [List.map_congr_left fun claim mem => (placementItems_eq (plain.sides claim mem)).symm]
   rfl
+
+theorem has_of_readTiles {c : Tiles.Certificate} {result : Tiles.Result} (read : readTiles value = .ok c)
+    (checked : Tiles.check c = .ok result) : value.HasRule c.rule := by
+  obtain ⟨-, -, read⟩ := bind_eq_ok.1 read
+  have read := reader_of_readCertificate read
+  simp only [Tiles.check, bind_eq_ok, exists_unit, pure_eq_ok] at read checked
+  obtain ⟨_, rule, _, -, rfl⟩ := read
+  obtain ⟨-, wellFormed, -⟩ := checked
+  exact hasRule_of_check rfl rule wellFormed
 
 end GreedyQueens.Command
