@@ -65,6 +65,7 @@ test("the invariant's proof shares only the statement, verdicts and arithmetic w
 test("the results say what the statements say, and rest on Lean's three axioms alone", () => {
   const results = {
     queens: ["Claim", "claim"],
+    sides: ["∀ q, Greedy q → Sides.RunsAndGaps q", "@runsAndGaps"],
     invariant: ["∀ c r, Invariant.check c = .ok r → c.Claim", "@Invariant.sound"],
     rule: [
       "∀ c r, Rule.check c = .ok r → Solves c.rule c.automaton r.constants",
@@ -76,6 +77,14 @@ test("the results say what the statements say, and rest on Lean's three axioms a
     ],
     command: ["∀ v r, Command.verify v = .ok r → r.Holds v", "@Command.verify_sound"],
     game: ["∀ r : Rule, r.first = [] → Game.LayersAreValues r", "fun _ => Game.layersAreValues"],
+    solved: [
+      "∀ r A k, Solves r A k → r.first = [] → Game.Solved r A k",
+      "fun _ _ _ => Solves.game",
+    ],
+    settled: [
+      "∀ r k, Tiles.Settles r k → r.first = [] → Game.Settled r k",
+      "fun _ _ => Tiles.Settles.game",
+    ],
     decoder: ["∀ b v, Command.decode b = .ok v → Command.Encodes b v", "@Command.decode_sound"],
     bytes: [
       "∀ g b r, (Command.judge g b).verdict = .ok r → r.report.TrueOf b ∧ g.Admits (Command.sha256 b) r.report",
