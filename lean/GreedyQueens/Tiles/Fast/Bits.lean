@@ -14,11 +14,16 @@ instance (w : UInt64) (i : Int) : Decidable (Has w i) := inferInstanceAs (Decida
 /-- `w` if `b` holds, and else the empty set. It takes no branch, which the processor would often guess wrongly. -/
 @[inline] def given (b : Bool) (w : UInt64) : UInt64 := w &&& -b.toUInt64
 
+/-- Whether `i`, taken modulo 64, is a member. -/
 @[inline] def test (w i : UInt64) : Bool := w &&& bit i != 0
 
-/-- Multiplying a power of two by de Bruijn's number leaves a different pattern in the top six bits for each. -/
+/--
+Multiplying a power of two by de Bruijn's number leaves a different pattern in the top six bits for each.
+The number stands on the left, because the kernel would unfold a product by counting down its right factor.
+-/
 @[inline] def pattern (w : UInt64) : Nat := ((0x03f79d71b4cb0a89 * w) >>> 58).toNat
 
+/-- For each pattern, the exponent of its power of two. -/
 def exponents : ByteArray :=
   (List.range 64).foldl (fun table i => table.set! (pattern (bit i.toUInt64)) i.toUInt8) ⟨.replicate 64 0⟩
 

@@ -24,47 +24,52 @@ def packRoot (l : Listing) (word : Nat → Letter) : Layer :=
     letters := ((List.range 55).map fun i => byte ((word i).offset.getD 47) (word i).row).toByteArray
     fault := none }
 
-/-- The list has the members of the set, given that those lie between -16 and 80. -/
-def Lists (list : List Int) (set : Int → Prop) : Prop := (∀ o ∈ list, set o) ∧ ∀ i : Nat, i < 97 → set (i - 16) → (i - 16 : Int) ∈ list
+/-- Whether the list has the members of the set, given that those lie between -16 and 80. -/
+def lists (list : List Int) (set : Int → Prop) [DecidablePred set] : Bool :=
+  (∀ o ∈ list, set o) ∧ ∀ i : Nat, i < 97 → set (i - 16) → (i - 16 : Int) ∈ list
 
-instance (list : List Int) (set : Int → Prop) [DecidablePred set] : Decidable (Lists list set) :=
-  inferInstanceAs (Decidable (_ ∧ _))
-
-/-- The layer stands for this state and this word. -/
-def Packs (layer : Layer) (reach : Nat) (l : Listing) (word : Nat → Letter) : Prop :=
-  let σ := layer.toState reach 0
-  Lists l.lowerRows σ.lowerRows ∧ Lists l.lowerDiagonals σ.lowerDiagonals ∧ Lists l.lowerAntidiagonals σ.lowerAntidiagonals ∧
-    Lists l.upperRows σ.upperRows ∧ Lists l.upperDiagonals σ.upperDiagonals ∧ Lists l.upperAntidiagonals σ.upperAntidiagonals ∧
-    Lists l.ahead σ.ahead ∧ σ.recent = l.recent ∧ ∀ i < 55, letterOf layer.letters[i]! = word i
+/-- Whether the masks stand for the sets of the listing. -/
+def Masks.agree (σ : Masks) (l : Listing) : Bool :=
+  lists l.lowerRows (fun o => Has σ.lowerRows (o + 16)) &&
+  lists l.lowerDiagonals (fun o => Has σ.lowerDiagonals (o + 16)) &&
+  lists l.lowerAntidiagonals (fun o => Has σ.lowerAntidiagonals (o + 16) ∨ Has σ.farAntidiagonals (o - 17)) &&
+  lists l.upperRows (fun o => Has σ.upperRows (o + 16)) &&
+  lists l.upperDiagonals (fun o => Has σ.upperDiagonals (o + 16)) &&
+  lists l.upperAntidiagonals (fun o => Has σ.upperAntidiagonals (o + 16)) &&
+  lists l.ahead (fun o => Has σ.ahead o)
 
 deriving instance DecidableEq for Letter
-
-instance (layer : Layer) (reach : Nat) (l : Listing) (word : Nat → Letter) : Decidable (Packs layer reach l word) := by
-  unfold Packs Layer.toState Masks.toState; infer_instance
 
 /-- The layers of the literal board `q`, packed. -/
 def checkRoot (r : Rule) (q : Nat → Nat → Nat) : Except Failure (List Layer) := do
   let word (v i : Nat) := letter (q v) (131 + i)
   let root := (List.range (r.value + 1)).map fun v => packRoot (startState r (q v)) (word v)
-  checkBelow (r.value + 1) fun v =>
-    ensure (Packs root[v]! (reach r) (startState r (q v)) (word v)) "start" s!"the first state of layer {v} is outside the band"
+  checkBelow (r.value + 1) fun v => do
+    let state := startState r (q v)
+    ensure (root[v]!.masks.agree state ∧ recentOf root[v]!.pieces 0 (reach r) = state.recent) "start"
+      s!"the first state of layer {v} is outside the band"
+    ensure (∀ i < 55, letterOf root[v]!.letters[i]! = word v i) "start" s!"the first word of layer {v} is outside the band"
   return root
 
-theorem Lists.eq {list : List Int} {set : Int → Prop} (h : Lists list set) (range : ∀ o, set o → -16 ≤ o ∧ o ≤ 80) :
-    set = (· ∈ list) := by
+theorem eq_of_lists {list : List Int} {set : Int → Prop} [DecidablePred set] (h : lists list set)
+    (range : ∀ o, set o → -16 ≤ o ∧ o ≤ 80) : set = (· ∈ list) := by
+  have h := of_decide_eq_true h
   refine funext fun o => propext ⟨fun mem => ?_, h.1 o⟩
   have := range o mem
   have all := h.2 (o + 16).toNat (by omega)
   rw [show ((o + 16).toNat : Int) - 16 = o by omega] at all
   exact all mem
 
+theorem Masks.toState_of_agree {σ : Masks} {l : Listing} (h : σ.agree l) : σ.toState l.recent = l.toState := by
+  simp only [agree, Bool.and_eq_true] at h
+  rw [toState, Listing.toState, State.mk.injEq]
+  refine ⟨?_, ?_, ?_, ?_, ?_, ?_, ?_, rfl⟩ <;> exact eq_of_lists (by simp only [h]) (by grind [→ Has.range])
+
 theorem root_of_check {r : Rule} {q : Nat → Nat → Nat} {root : List Layer} (h : checkRoot r q = .ok root) {v : Nat}
     (layer : v ≤ r.value) : root[v]!.toState (reach r) 0 = (startState r (q v)).toState ∧
       ∀ i < 55, letterOf root[v]!.letters[i]! = letter (q v) (131 + i) := by
   simp only [checkRoot, bind_eq_ok, exists_unit, checkBelow_eq_ok, ensure_eq_ok, pure_eq_ok] at h
-  have packs := h.2 ▸ h.1 v (by omega)
-  obtain ⟨a, b, c, d, e, f, g, recent, word⟩ := packs
-  refine ⟨State.ext (a.eq ?_) (b.eq ?_) (c.eq ?_) (d.eq ?_) (e.eq ?_) (f.eq ?_) (g.eq ?_) recent, word⟩
-  all_goals simp only [Layer.toState, Masks.toState]; grind [→ Has.range]
+  obtain ⟨⟨masks, recent⟩, word⟩ := h.2 ▸ h.1 v (by omega)
+  exact ⟨by rw [Layer.toState, recent, Masks.toState_of_agree masks], word⟩
 
 end GreedyQueens.Tiles.Fast

@@ -25,7 +25,8 @@ def Masks.load (record : @& ByteArray) (i : @& Nat) : Masks :=
     read64 record (i + 32), read64 record (i + 40), read64 record (i + 48), read64 record (i + 56)⟩
 
 def Masks.store (record : ByteArray) : Masks → ByteArray
-  | ⟨a, b, c, d, e, f, g, h⟩ => push64 (push64 (push64 (push64 (push64 (push64 (push64 (push64 record a) b) c) d) e) f) g) h
+  | ⟨a, b, c, d, e, f, g, h⟩ =>
+    push64 (push64 (push64 (push64 (push64 (push64 (push64 (push64 record a) b) c) d) e) f) g) h
 
 namespace Plan
 

@@ -25,15 +25,18 @@ def prepared (r : Rule) (word : Nat → Letter) (j : Nat) (σ : State) : State :
 structure Traces (r : Rule) (lower : List Layer) (word : Nat → Letter) (layer : Layer) (start stop : Nat)
     (trace : Nat → State) : Prop where
   step : ∀ j, start ≤ j → j < stop → Step r (186 + j) (prepared r word j (trace j))
-    (fun P => ∃ below ∈ lower, pieceOf below.pieces[reach r + j]! = P) (pieceOf layer.pieces[reach r + j]!) (letterOf layer.letters[j]!)
+    (fun P => ∃ below ∈ lower, pieceOf below.pieces[reach r + j]! = P)
+    (pieceOf layer.pieces[reach r + j]!) (letterOf layer.letters[j]!)
   next : ∀ j, start ≤ j → j < stop →
     trace (j + 1) = ((prepared r word j (trace j)).add r (pieceOf layer.pieces[reach r + j]!)).shift (186 + j)
   finish : trace stop = layer.toState (reach r) stop
 
-theorem walk_nil {σ : Masks} {pieces letters : ByteArray} : walk lower word σ pieces letters [] = ⟨σ, pieces, letters, none⟩ := rfl
+theorem walk_nil {σ : Masks} {pieces letters : ByteArray} :
+    walk lower word σ pieces letters [] = ⟨σ, pieces, letters, none⟩ := rfl
 
 theorem walk_cons {σ : Masks} {pieces letters : ByteArray} {c : Column} {rest : List Column} :
-    walk lower word σ pieces letters (c :: rest) = advance lower word c σ pieces letters (walk lower word · · · rest) := by
+    walk lower word σ pieces letters (c :: rest) =
+      advance lower word c σ pieces letters (walk lower word · · · rest) := by
   cases σ
   rw [walk, walk.go]
   exact congrArg _ (funext fun ⟨_, _, _, _, _, _, _, _⟩ => rfl)
@@ -55,8 +58,10 @@ theorem walk_keeps (count j : Nat) (σ : Masks) (pieces letters : ByteArray) :
     · exact ⟨fun i lt => ((ih ..).1 i (by omega)).trans (ByteArray.getElem!_set!_ne _ _ _ _ (by omega)),
         fun i lt => ((ih ..).2 i (by omega)).trans (ByteArray.getElem!_set!_ne _ _ _ _ (by omega))⟩
 
-theorem walk_sound (forward : ∀ l ∈ r.leaps, 1 ≤ l.1) {read : Nat → Letter} (reads : ∀ i < 55, letterOf word[i]! = read i)
-    {count j stop : Nat} {σ : Masks} {pieces letters : ByteArray} {layer : Layer} (sum : j + count = stop) (le : stop ≤ 89)
+/-- A walk that ends without a fault has taken true steps, and has left their pieces and letters in the layer. -/
+theorem walk_sound {read : Nat → Letter} {count j stop : Nat} {σ : Masks} {pieces letters : ByteArray} {layer : Layer}
+    (forward : ∀ l ∈ r.leaps, 1 ≤ l.1) (reads : ∀ i < 55, letterOf word[i]! = read i)
+    (sum : j + count = stop) (le : stop ≤ 89)
     (room : reach r + 89 ≤ pieces.size ∧ 89 ≤ letters.size)
     (h : walk lower word σ pieces letters ((List.range' j count).map (column r)) = layer) (ok : layer.fault = none) :
     ∃ trace, trace j = σ.toState (recentOf pieces j (reach r)) ∧ Traces r lower read layer j stop trace := by
@@ -116,7 +121,8 @@ theorem runLayers_sound (forward : ∀ l ∈ r.leaps, 1 ≤ l.1) {columns : Nat}
     (ok : ∀ layer ∈ layers, layer.fault = none) : ∃ run, Records r state word columns layers run := by
   let below := (plan r).runLayers ((List.range columns).map (column r)) state word
   rw [runLayers_eq] at h
-  have get (v) (layer : v ≤ r.value) : (plan r).runLayer ((List.range columns).map (column r)) state word (below v) v = layers[v]! := by
+  have get (v) (layer : v ≤ r.value) :
+      (plan r).runLayer ((List.range columns).map (column r)) state word (below v) v = layers[v]! := by
     rw [← h, getElem!_pos _ v (by rw [List.length_map, List.length_range]; omega), List.getElem_map, List.getElem_range]
   have traces (v) : ∃ trace : Nat → State, v ≤ r.value →
       trace 0 = (plan r).stateOf state v ∧ Traces r (below v) (wordOf word v) layers[v]! 0 columns trace := by
@@ -124,7 +130,8 @@ theorem runLayers_sound (forward : ∀ l ∈ r.leaps, 1 ≤ l.1) {columns : Nat}
     case neg => exact ⟨fun _ => (plan r).stateOf state v, (absurd · layer)⟩
     have walked := get v layer
     rw [Plan.runLayer, List.range_eq_range'] at walked
-    obtain ⟨trace, begins, traces⟩ := walk_sound forward (read := wordOf word v) (fun i lt => congrArg letterOf (get_slice lt))
+    obtain ⟨trace, begins, traces⟩ := walk_sound forward (read := wordOf word v)
+      (fun i lt => congrArg letterOf (get_slice lt))
       (Nat.zero_add _) le (by rw [ByteArray.size_append, plan_room, size_zeros]; omega) walked
       (ok _ (by rw [← get v layer, ← h]; exact List.mem_map_of_mem (List.mem_range.2 (Nat.lt_succ_of_le layer))))
     refine ⟨trace, fun _ => ⟨?_, traces⟩⟩

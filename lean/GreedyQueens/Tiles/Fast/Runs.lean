@@ -13,7 +13,10 @@ structure Found where
   /-- By layer. -/
   seen : List Seen
 
-/-- The failure of the run of tile `t`: in its first column that has one. There `band` comes first, and then the lowest layer. -/
+/--
+The failure of the run of tile `t`: in its first column that has one. There `band` comes first, and then
+the lowest layer. A layer that has stopped misleads those above it only in columns that then do not count.
+-/
 def firstFault (t : Nat) (run : List Layer) : Failure :=
   let faults := run.zipIdx.filterMap fun (layer, v) => layer.fault.map fun (j, obligation) =>
     let place := s!"tile {t}, layer {v}, column {186 + j} of its run"

@@ -24,7 +24,7 @@ def runAt (found : Found) (t : Nat) : List Layer := P.runTile g t (P.stateAt fou
 
 /-- The run of tile `t`, made from these tables, agrees with them. -/
 structure Agrees (found : Found) (t : Nat) : Prop where
-  sound : ∀ layer ∈ P.runAt g found t, layer.fault = none
+  faultless : ∀ layer ∈ P.runAt g found t, layer.fault = none
   finish : P.HasState found.states (P.runAt g found t) (g.columns t) (g.finish t)
   first : P.HasWord found.words (P.runAt g found t) 0 55 (g.first t)
   second : g.Long t → P.HasWord found.words (P.runAt g found t) 55 34 (g.second t)
@@ -62,7 +62,8 @@ theorem checkTile_sound {t : Nat} (h : P.checkTile g t found = .ok after) (later
   obtain ⟨states', finish, words', first, words'', second, rfl⟩ := h
   have finish := settleState_sound finish
   have first := settleWord_sound first
-  have second : Grows words' words'' ∧ (g.Long t → P.HasWord last.words (P.runTile g t state word) 55 34 (g.second t)) := by
+  have second : Grows words' words'' ∧
+      (g.Long t → P.HasWord last.words (P.runTile g t state word) 55 34 (g.second t)) := by
     split at second
     · exact ⟨(settleWord_sound second).1, fun _ => (settleWord_sound second).2 _ later.words⟩
     · cases second; exact ⟨id, fun _ => by contradiction⟩
@@ -99,8 +100,9 @@ end Plan
 
 variable {r : Rule} {g : Graph} {found : Found}
 
-theorem Plan.HasState.stateOf {P : Plan} {run : List Layer} {columns cut v : Nat} (h : P.HasState found.states run columns cut)
-    (layer : v < P.layers) : P.stateOf (P.stateAt found cut) v = run[v]!.toState P.reach columns := by
+theorem Plan.HasState.stateOf {P : Plan} {run : List Layer} {columns cut v : Nat}
+    (h : P.HasState found.states run columns cut) (layer : v < P.layers) :
+    P.stateOf (P.stateAt found cut) v = run[v]!.toState P.reach columns := by
   obtain ⟨state, there, ends⟩ := h
   rw [Plan.stateAt, there]; exact stateOf_of_endsIn ends layer
 
@@ -111,8 +113,9 @@ theorem Plan.HasWord.wordOf {P : Plan} {run : List Layer} {start count child v i
   rw [Plan.wordAt, there]; exact wordOf_of_emits emits layer lt
 
 theorem Plan.Agrees.records {t : Nat} (h : (plan r).Agrees g found t) (bounded : Bounded r) :
-    ∃ run, Records r ((plan r).stateAt found (g.begin t)) ((plan r).wordAt found t) (g.columns t) ((plan r).runAt g found t) run := by
-  refine runLayers_sound (fun l mem => (bounded.leaps l mem).1) (by unfold Graph.columns; split <;> omega) ?_ h.sound
+    ∃ run, Records r ((plan r).stateAt found (g.begin t)) ((plan r).wordAt found t) (g.columns t)
+      ((plan r).runAt g found t) run := by
+  refine runLayers_sound (fun l mem => (bounded.leaps l mem).1) (by unfold Graph.columns; split <;> omega) ?_ h.faultless
   unfold Plan.runAt Plan.runTile Graph.columns
   split <;> rfl
 
@@ -136,8 +139,8 @@ theorem valid_of_checkRuns {board : Nat → Nat → Nat} {image : Nat → Nat} {
   have state := (Plan.settleState_sound state).2 _ later.states
   have word := (Plan.settleWord_sound word).2 _ later.words
   have layers {v : Nat} (layer : v ≤ r.value) : v < (plan r).layers := Nat.lt_succ_of_le layer
-  have runs (t) : ∃ run, t < g.count →
-      Records r ((plan r).stateAt found (g.begin t)) ((plan r).wordAt found t) (g.columns t) ((plan r).runAt g found t) run := by
+  have runs (t) : ∃ run, t < g.count → Records r ((plan r).stateAt found (g.begin t)) ((plan r).wordAt found t)
+      (g.columns t) ((plan r).runAt g found t) run := by
     by_cases lt : t < g.count
     · exact ((agree t lt).records prepared.bounded).imp fun _ records _ => records
     · exact ((agree 0 prepared.shape.count_pos).records prepared.bounded).imp fun _ _ => (absurd · lt)
@@ -160,9 +163,12 @@ theorem valid_of_checkRuns {board : Nat → Nat → Nat} {image : Nat → Nat} {
       follows := records.follows
       begin := records.begin
       finish := fun v layer => (records.finish v layer).trans (agrees.finish.stateOf (layers layer)).symm
-      first := fun v layer i lt => (records.emitted v i).trans (by simpa only [Nat.zero_add] using (agrees.first.wordOf (layers layer) lt).symm)
-      second := fun long v layer i lt => (records.emitted v _).trans ((agrees.second long).wordOf (layers layer) lt).symm }
-  · have none : Q ∉ (List.replicate (plan r).layers (⟨0, 0⟩ : Seen))[v]!.placements := by simp [layers layer, Seen.mem_placements]
+      first := fun v layer i lt =>
+        (records.emitted v i).trans (by simpa only [Nat.zero_add] using (agrees.first.wordOf (layers layer) lt).symm)
+      second := fun long v layer i lt =>
+        (records.emitted v _).trans ((agrees.second long).wordOf (layers layer) lt).symm }
+  · have none : Q ∉ (List.replicate (plan r).layers (⟨0, 0⟩ : Seen))[v]!.placements := by
+      simp [layers layer, Seen.mem_placements]
     refine ((seen v (layers layer) Q).trans (or_iff_right none)).trans ?_
     exact exists_congr fun t => and_congr_right fun lt => by simp only [L, (runs t lt).piece, plan_reach]
 

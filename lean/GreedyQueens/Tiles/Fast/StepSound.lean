@@ -11,13 +11,15 @@ structure Small (m : Nat) : Prop where
   letter : p m < 115 + 55
 
 instance (m : Nat) : Decidable (Small m) :=
-  decidable_of_iff (_ ∧ _ ∧ _ ∧ _) ⟨fun ⟨a, b, c, d⟩ => ⟨a, b, c, d⟩, fun h => ⟨h.gap, h.dp, h.ds, h.letter⟩⟩
+  decidable_of_iff (_ ∧ _ ∧ _ ∧ _)
+    ⟨fun ⟨a, b, c, d⟩ => ⟨a, b, c, d⟩, fun h => ⟨h.gap, h.dp, h.ds, h.letter⟩⟩
 
 theorem small : ∀ j < 89, Small (186 + j) := by decide +kernel
 
 variable {r : Rule} {j : Nat} {σ : Masks} {recent : List Placement} {piece : UInt8} {upper : Bool} {i : Int}
 
-theorem pieceOf_eq {o : Int} : pieceOf piece = ⟨upper, o⟩ ↔ isUpper piece = upper ∧ o + 16 = (piece.toNat % 64 : Nat) := by
+theorem pieceOf_eq {o : Int} :
+    pieceOf piece = ⟨upper, o⟩ ↔ isUpper piece = upper ∧ o + 16 = (piece.toNat % 64 : Nat) := by
   simp only [pieceOf, Placement.mk.injEq]; grind
 
 theorem has_square {o : Int} : Has (square upper piece) (o + 16) ↔ pieceOf piece = ⟨upper, o⟩ := by
@@ -49,7 +51,8 @@ theorem toState_read (lt : j < 89) (letter : UInt8) :
   all_goals
     funext o
     simp only [Masks.read, Masks.toState, State.read, letterOf, has_or, has_given, has_shiftLeft, has_and, has_band, has_bit,
-      UInt8.toNat_toUInt64, UInt64.reduceToNat, greedy, Option.ite_none_right_eq_some, Option.some.injEq, decide_eq_true_eq, eq_iff_iff]
+      UInt8.toNat_toUInt64, UInt64.reduceToNat, greedy, Option.ite_none_right_eq_some, Option.some.injEq,
+      decide_eq_true_eq, eq_iff_iff]
     generalize (column r j).gap.toNat % 64 = k at *
     grind
 
@@ -63,7 +66,8 @@ theorem toState_prepare (lt : j < 89) (word : ByteArray) :
   · simp [State.read, letterOf, blank]
 
 theorem toState_add :
-    (σ.add (column r j) piece).toState ((pieceOf piece :: recent).take (reach r)) = (σ.toState recent).add r (pieceOf piece) := by
+    (σ.add (column r j) piece).toState ((pieceOf piece :: recent).take (reach r)) =
+      (σ.toState recent).add r (pieceOf piece) := by
   have greedy : (column r j).greedy = r.greedy := rfl
   simp only [Masks.add, Masks.toState, State.add, has_or, has_given, has_square, greedy, or_right_comm]
 
@@ -79,7 +83,8 @@ theorem toState_shift (lt : j < 89) : (σ.shift (column r j)).toState recent = (
 /-- The tests for empty lists only spare a call. -/
 theorem free_eq {c : Column} {lower : List Layer} {pieces : ByteArray} : σ.free c lower pieces upper =
     band &&& ~~~((if upper then σ.upperRows ||| σ.upperDiagonals ||| σ.upperAntidiagonals
-      else σ.lowerRows ||| σ.lowerDiagonals ||| σ.lowerAntidiagonals) ||| leapt upper pieces (held upper c.place 0 lower) c.leaps) := by
+      else σ.lowerRows ||| σ.lowerDiagonals ||| σ.lowerAntidiagonals) |||
+      leapt upper pieces (held upper c.place 0 lower) c.leaps) := by
   unfold Masks.free
   cases lower <;> cases c.leaps <;> rfl
 
@@ -94,7 +99,8 @@ theorem has_free (forward : ∀ l ∈ r.leaps, 1 ≤ l.1) {lower : List Layer} {
   have leaps : Has (leapt upper pieces 0 (column r j).leaps) (o + 16) ↔ ∃ l ∈ r.leaps, ∃ Q,
       (recentOf pieces j (reach r))[l.1 - 1]? = some Q ∧ Q.upper = upper ∧
         base upper (186 + j) + o = base upper (186 + j - l.1) + Q.offset + l.2 := by
-    have source (l) (mem : l ∈ r.leaps) : (recentOf pieces j (reach r))[l.1 - 1]? = some (pieceOf pieces[reach r + j - l.1]!) := by
+    have source (l) (mem : l ∈ r.leaps) :
+        (recentOf pieces j (reach r))[l.1 - 1]? = some (pieceOf pieces[reach r + j - l.1]!) := by
       have := le_reach mem
       have := forward l mem
       rw [recentOf, List.getElem?_map, List.getElem?_range (by omega), Option.map_some]
