@@ -92,16 +92,10 @@ theorem exists_nat_mul_gt (hx : 0 < x) (y : Golden) : ∃ n : Nat, y < n * x := 
 
 end Golden
 
-/-- 1.6 < φ < 1.625 -/
-theorem phi_bounds : 8 < 5 * φ ∧ 8 * φ < 13 := by decide +kernel
-
 theorem phi_pos : 0 < φ := by decide +kernel
 
 /-- 0 < 1/φ -/
 theorem phi_sub_one_pos : 0 < φ - 1 := by decide +kernel
-
-/-- 0 < 1/φ² -/
-theorem two_sub_phi_pos : 0 < 2 - φ := by decide +kernel
 
 /-- A number that stays bounded however often it is multiplied by φ is not positive. -/
 theorem nonpos_of_phi_pow_bounded {x bound : Golden} (h : ∀ k : Nat, x * φ ^ k ≤ bound) : x ≤ 0 := by
