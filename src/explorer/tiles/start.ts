@@ -1,8 +1,7 @@
 // The state at stage 131 and the word of block 2, from the rule's first columns.
+import { layOutRule } from "../../model/board/layout.ts";
 import type { Rule } from "../../model/board/rule.ts";
 import { treeUpTo } from "../../numbers/zeckendorf.ts";
-import { offsetOf, UPPER as UPPER_SIDE } from "../rule/letters.ts";
-import { layOut } from "../rule/sample.ts";
 import {
   FIRST_COLUMN,
   FIRST_STAGE,
@@ -65,17 +64,14 @@ function masksOf(pieces: Piece[], greedy: boolean): bigint[] {
 
 /** The start, or how the first columns leave the band. */
 export function startOf(rule: Rule): Start | string {
-  const { letters } = layOut(rule);
-  const count = rule.value + 1;
-  const far = letters.findIndex((letter) => Math.abs(offsetOf(letter)) > H);
-  if (far >= 0) return `column ${Math.floor(far / count)} has an offset beyond ${H}`;
-  const layers = Array.from({ length: count }, (_, value) =>
-    Array.from({ length: n }, (_, m): Piece => {
-      const letter = letters[m * count + value];
-      const [upper, offset] = [(letter & UPPER_SIDE) !== 0, offsetOf(letter)];
-      return { m, y: offset + (upper ? s[m] : p[m]), upper, offset };
-    }),
+  const layers = layOutRule(rule, n).map((rows) =>
+    Array.from(
+      rows,
+      (y, m): Piece => ({ m, y, upper: y >= m, offset: y - (y >= m ? s[m] : p[m]) }),
+    ),
   );
+  const far = layers.flat().find(({ offset }) => Math.abs(offset) > H);
+  if (far) return `column ${far.m} has an offset beyond ${H}`;
   const state = new DataView(new ArrayBuffer(layers.length * stateBytes(rule)));
   const word = new Uint8Array(layers.length * WORD_BYTES);
   word[WORD_BYTES - 1] = 1;
