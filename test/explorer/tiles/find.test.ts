@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
+import { prove } from "../../../src/explorer/certify.ts";
 import { outlook } from "../../../src/explorer/tiles/outlook.ts";
-import { certify, check } from "../../../src/index.ts";
+import { certify } from "../../../src/index.ts";
 import { shipped } from "../../support/run.ts";
 import { certifyRandomRules } from "./agreement.ts";
 import { expectRow, smallRows } from "./reference.ts";
 
 test.each(smallRows)("%s has its tiles, offsets and hash", (...row) => {
-  const bytes = certify({ kind: "tiles", rule: row[0] });
-  expectRow(row, bytes, check(bytes).facts);
+  const { bytes, verdict } = prove({ kind: "tiles", rule: row[0] });
+  expectRow(row, bytes, verdict.facts);
   if (row[0] === "greedy") expect(Buffer.from(bytes).equals(shipped("tiles"))).toBe(true);
 });
 
@@ -27,9 +28,10 @@ test.each([
   ["greedy value 1", 0.02, /memory of 0.02 GiB.*met \d+ views.*still growing.*unlikely to help/s],
   ["greedy", 1e-6, /memory of 0.000001 GiB.*too few to tell/s],
 ])("%s with %d GiB is out of reach, and not refuted", (rule, memory, why) => {
-  const failure = { code: "construction", message: expect.stringMatching(why) };
-  expect(() => certify({ kind: "tiles", rule, memory })).toThrow(expect.objectContaining(failure));
-  expect(() => certify({ kind: "tiles", rule, memory })).toThrow(/no counterexample/);
+  const message = expect.stringMatching(new RegExp(`${why.source}.*no counterexample`, "s"));
+  expect(() => certify({ kind: "tiles", rule, memory })).toThrow(
+    expect.objectContaining({ code: "construction", message }),
+  );
 });
 
 test("levels that halve forecast as many views again as the last one has", () => {
