@@ -9,9 +9,9 @@ inductive Value where
   | binary (bytes : ByteArray)
   deriving Inhabited
 
-/-- What a map has under this key. -/
+/-- What a map has under this key, if it has the key exactly once. -/
 def Value.get? : Value → String → Option Value
-  | .map entries, key => entries.lookup key
+  | .map entries, key => if let [(_, item)] := entries.filter (·.1 = key) then some item else none
   | _, _ => none
 
 /-- Bytes as numbers from 0 to 255. -/

@@ -4,7 +4,7 @@ import GreedyQueens.Rule.Statement
 /-! How a file writes down the things that the theorems speak of: docs/reference/format.md. -/
 namespace GreedyQueens.Command
 
-/-- The value is a map, with each of these values under its key. -/
+/-- The value is a map, with each of these keys exactly once, and this value under it. -/
 def Value.Has (value : Value) (entries : List (String × Value)) : Prop :=
   ∀ entry ∈ entries, value.get? entry.1 = some entry.2
 
