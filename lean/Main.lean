@@ -58,7 +58,7 @@ def announce (json : Bool) (file : String) (judgement : Judgement) : IO UInt32 :
     | .ok _ => pure 0
     | .error (.rejected ..) => pure 1
     | .error (.declined reason message) => if reason = "bug" then bug s!"{file}: {message}" else pure 2
-  write (if json then describeInJson file judgement else describe file judgement.verdict judgement.sha256 judgement.kind)
+  write (if json then describeInJson file judgement else describeInText file judgement)
   return status
 
 def run (arguments : List String) : IO UInt32 := do

@@ -30,7 +30,7 @@ test("a verdict names its theorems, and speaks of the game unless the rule fixes
     queensVerify([fileWith(encode(ruleCertificate({ ...rule, ...fields }, states)))]).stdout;
   expect(said({})).toMatch(/theorem +GreedyQueens.Command.judge_sound\n.*Rule.check_sound\n/);
   expect(said({ leaps: [[1, 1]] })).toContain(
-    "any distance left, down, or diagonally down and left, or 1 left and 1 down, the Sprague-Grundy value 0 occurs",
+    "any distance left, down, or diagonally down and left, or leaps exactly 1 left and 1 down, the Sprague-Grundy value 0 occurs",
   );
   expect(said({ first: [0] })).toMatch(/^VERIFIED (?!.*Sprague)/s);
   expect(queensVerify([certificatePath("tiles")]).stdout).toMatch(

@@ -87,7 +87,7 @@ test("the results say what the statements say, and rest on Lean's three axioms a
     ],
     decoder: ["∀ b v, Command.decode b = .ok v → Command.Encodes b v", "@Command.decode_sound"],
     bytes: [
-      "∀ g b r, (Command.judge g b).verdict = .ok r → r.report.TrueOf b ∧ g.Admits (Command.sha256 b) r.report",
+      "∀ g b r, (Command.judge g b).verdict = .ok r → r.TrueOf b ∧ g.Admits (Command.sha256 b) r",
       "@Command.judge_sound",
     ],
   };

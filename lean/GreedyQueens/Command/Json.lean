@@ -22,13 +22,14 @@ end Json
 open Json hiding string in
 def describeInJson (file : String) (judgement : Judgement) : String :=
   let entry (key : String) (text : Option String) := text.toList.map fun text => (key, Json.string text)
-  let failure (obligation message : String) := [("failure", object (entry "obligation" obligation ++ entry "message" message))]
+  let failure (obligation message : String) :=
+    entry "kind" judgement.kind ++ [("failure", object (entry "obligation" obligation ++ entry "message" message))]
   let (word, details) : String × List (String × String) := match judgement.verdict with
-    | .ok verified => ("verified", [("facts", facts verified.report), ("statement", Json.string verified.statement),
-        ("theorems", strings verified.theorems), ("trusted", strings [onTrust])])
+    | .ok report => ("verified", [("kind", Json.string report.kind), ("facts", facts report),
+        ("statement", Json.string report.statement), ("theorems", strings report.theorems), ("trusted", strings [onTrust])])
     | .error (.rejected obligation message) => ("rejected", failure obligation message)
     | .error (.declined reason message) => ("declined", failure reason message)
-  object (entry "file" file ++ entry "sha256" judgement.sha256 ++ entry "verdict" word ++ entry "kind" judgement.kind ++
-    details ++ entry "checkerVersion" version) ++ "\n"
+  object (entry "file" file ++ entry "sha256" judgement.sha256 ++ entry "verdict" word ++ details ++
+    entry "checkerVersion" version) ++ "\n"
 
 end GreedyQueens.Command

@@ -34,17 +34,17 @@ def openFile (gate : Gate) (file : ByteArray) : Except Failure (String × Value)
   let value ← decode file
   return ((← readHeader value).1, value)
 
-def verifyFor (gate : Gate) (digest kind : String) (value : Value) : Except Failure Verified := do
+def verifyFor (gate : Gate) (digest kind : String) (value : Value) : Except Failure Report := do
   checkEach gate.kind.toList fun wanted => ensure (wanted = kind) "kind" s!"the kind is \"{kind}\", not \"{wanted}\""
-  let verified ← verify value
-  checkEach gate.pins (checkPin (("sha256", .hash digest) :: verified.report.facts))
-  return verified
+  let report := (← verify value).report
+  checkEach gate.pins (checkPin (("sha256", .hash digest) :: report.facts))
+  return report
 
 structure Judgement where
-  verdict : Except Failure Verified
+  verdict : Except Failure Report
   /-- A file that could not be read has none. -/
   sha256 : Option String := none
-  /-- The file's own kind, if that is a known one. -/
+  /-- The file's own kind, if that is a known one. It is printed with a failure; a report has its own. -/
   kind : Option String := none
 
 def judge (gate : Gate) (file : ByteArray) : Judgement :=

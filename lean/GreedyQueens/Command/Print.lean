@@ -1,8 +1,8 @@
 import GreedyQueens.Command.Soundness
 
 /-!
-A verdict as text. `Fact.text` spells each fact, and `judge_sound` is about that. Here the facts are only given labels
-and set in lines, with a paraphrase of the theorem. Nothing is proved of this file.
+A verdict as text. All that a VERIFIED says of a file's contents comes from its `Report`, of which `judge_sound` speaks.
+Here the facts are only given labels and set in lines, with a paraphrase of the theorem. Nothing is proved of this file.
 -/
 namespace GreedyQueens.Command
 
@@ -12,7 +12,7 @@ def version : String := "0.1.0"
 /-- What `Game.OncePerLine` says of the values up to the rule's, with the moves of `Game.Move`. -/
 def gameSentence (r : Rule) : String :=
   let lines := if r.greedy then "left, down, or diagonally to the left either way" else "left, down, or diagonally down and left"
-  let leaps := r.leaps.map fun (k, l) => s!", or {k} left and {l.natAbs} {if l < 0 then "up" else "down"}"
+  let leaps := r.leaps.map fun (k, l) => s!", or leaps exactly {k} left and {l.natAbs} {if l < 0 then "up" else "down"}"
   let values := if r.value = 0 then "the Sprague-Grundy value 0" else s!"each Sprague-Grundy value from 0 to {r.value}"
   s!"In the game in which a token moves any distance {lines}{String.join leaps}, {values} occurs exactly once in " ++
     "every column, in every row and on every diagonal, and q(n) is its row in column n."
@@ -22,23 +22,24 @@ def solvedSentences (r : Rule) : List String :=
     "Every row and every diagonal holds exactly one piece of each value."] ++
   if r.first.isEmpty then [gameSentence r] else []
 
-def Verified.sentences : Verified → List String
-  | .invariant .. => ["The queen word follows this file's graph, and before every column from the start on, one of this " ++
-      "file's states describes the real board.", "Lemma 5 and Theorem 1 hold."]
-  | .rule _ r => solvedSentences r.rule ++ ["This file's automaton gives q.", "The exact constants are the infima and " ++
-      "suprema of q(n) - n phi where q(n) >= n (upper), and of q(n) - n/phi elsewhere (lower).",
-      "The decimals are rounded outward."]
-  | .tiles _ r => solvedSentences r.rule ++ ["The least and greatest offsets are those of q(n) - floor((n + 1) phi) + 1 " ++
-      "where q(n) >= n (upper), and of q(n) - floor((n + 2)/phi) + 1 elsewhere (lower).", "Each is attained."]
+/-- The theorem of the report's kind, and that case of `Report.TrueOfValue` in words. -/
+def Report.proved (report : Report) : Option (Lean.Name × List String) :=
+  match report.kind, report.whole.lookup "rule" with
+  | "invariant", _ => some (``Invariant.sound, [
+      "The queen word follows this file's graph, and before every column from the start on, one of this " ++
+      "file's states describes the real board.", "Lemma 5 and Theorem 1 hold."])
+  | "rule", some (.rule r) | "automaton", some (.rule r) => some (``Rule.check_sound, solvedSentences r ++ [
+      "This file's automaton gives q.", "The exact constants are the infima and suprema of q(n) - n phi " ++
+      "where q(n) >= n (upper), and of q(n) - n/phi elsewhere (lower).", "The decimals are rounded outward."])
+  | "tiles", some (.rule r) => some (``Tiles.check_sound, solvedSentences r ++ [
+      "The least and greatest offsets are those of q(n) - floor((n + 1) phi) + 1 " ++
+      "where q(n) >= n (upper), and of q(n) - floor((n + 2)/phi) + 1 elsewhere (lower).", "Each is attained."])
+  | _, _ => none
 
-def Verified.statement (verified : Verified) : String := " ".intercalate verified.sentences
+def Report.statement (report : Report) : String := " ".intercalate (report.proved.toList.flatMap (·.2))
 
 /-- The theorem about the file's bytes, and last the one of its kind, from which that follows. -/
-def Verified.theorems (verified : Verified) : List String :=
-  [``judge_sound, match verified with
-    | .invariant .. => ``Invariant.sound
-    | .rule .. => ``Rule.check_sound
-    | .tiles .. => ``Tiles.check_sound].map toString
+def Report.theorems (report : Report) : List String := (``judge_sound :: report.proved.toList.map (·.1)).map toString
 
 def onTrust : String :=
   "Lean's kernel, compiler and runtime, and this command's input, output and SHA-256. No argument on paper."
@@ -53,11 +54,13 @@ def factRows (layer : String) (facts : Facts) : List Row :=
 
 def constantRows (layer : String) (k : Constants) : List Row := factRows layer (constantFacts outward k)
 
-def Verified.rows (verified : Verified) : List Row :=
-  let ⟨kind, whole, layers⟩ := verified.report
+def Report.rows (report : Report) : List Row :=
+  let ⟨kind, whole, layers⟩ := report
   ("kind", kind) :: factRows "" whole ++
     (layers.zipIdx.flatMap fun (facts, v) => factRows (if v + 1 = layers.length then "" else s!"value {v} ") facts) ++
-    ("proved", verified.statement) :: verified.theorems.map (("theorem", ·))
+    ("proved", report.statement) :: report.theorems.map (("theorem", ·))
+
+def Verified.rows (verified : Verified) : List Row := verified.report.rows
 
 /-- Escapes all but printable ASCII, as JSON would, so that no name or text can begin a line or steer a terminal. -/
 def printable (line : String) : String :=
@@ -68,15 +71,20 @@ def printable (line : String) : String :=
     else text ++ escape (0xd800 + (c.toNat - 0x10000) / 0x400) ++ escape (0xdc00 + c.toNat % 0x400)
 
 /-- The verdict line, and indented lines of detail. -/
-def describe (file : String) (verdict : Except Failure Verified) (sha256 kind : Option String := none) : String :=
+def describeInText (file : String) (judgement : Judgement) : String :=
+  let ⟨verdict, sha256, kind⟩ := judgement
   let row (label : String) (text : Option String) : List Row := text.toList.map ((label, ·))
   let (word, rows) : String × List Row := match verdict with
-    | .ok verified => ("VERIFIED", verified.rows ++ [("on trust", onTrust)])
+    | .ok report => ("VERIFIED", report.rows ++ [("on trust", onTrust)])
     | .error (.rejected obligation message) => ("REJECTED", row "kind" kind ++ [("failed", s!"{obligation}: {message}")])
     | .error (.declined reason message) => ("DECLINED", row "kind" kind ++ [("reason", s!"{reason}: {message}")])
   let rows := row "sha256" sha256 ++ rows ++ [("judge", s!"queens-verify {version}")]
   let width := rows.foldl (max · ·.1.length) 0
   let details := rows.map fun (label, text) => s!"  {label.pushn ' ' (width - label.length)}  {text}"
   String.join ((s!"{word} {file}" :: details).map (printable · ++ "\n"))
+
+/-- The same for a verdict of `verify`. -/
+def describe (file : String) (verdict : Except Failure Verified) : String :=
+  describeInText file { verdict := verdict.map (·.report) }
 
 end GreedyQueens.Command

@@ -87,8 +87,8 @@ theorem named_of_checkPin {facts : Facts} {pin : String × String} (h : checkPin
   next => cases h
 
 /-- If the verdict is VERIFIED, its report is true of the file, and is what the gate asks for. -/
-theorem judge_sound {gate : Gate} {file : ByteArray} {verified : Verified} (h : (judge gate file).verdict = .ok verified) :
-    verified.report.TrueOf file ∧ gate.Admits (sha256 file) verified.report := by
+theorem judge_sound {gate : Gate} {file : ByteArray} {report : Report} (h : (judge gate file).verdict = .ok report) :
+    report.TrueOf file ∧ gate.Admits (sha256 file) report := by
   unfold judge at h
   split at h
   next => cases h
