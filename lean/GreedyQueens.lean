@@ -8,6 +8,7 @@ import GreedyQueens.Rule.Soundness
 import GreedyQueens.Tiles.Soundness
 import GreedyQueens.Game.Layers
 import GreedyQueens.Game.Examples
+import GreedyQueens.Examples
 import GreedyQueens.Command.Sound
 import GreedyQueens.Command.Soundness
 import GreedyQueens.Queens.Claim
