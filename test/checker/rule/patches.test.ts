@@ -107,6 +107,7 @@ describe("for random sides and offsets", () => {
       const level1 = childrenOf(states, level0);
       const upper = level0.filter(({ side }) => side === "U");
       const name = `the window ${level0.map(({ state }) => state)} placed at column 1000`;
+      expect(named.get(name).window).toEqual(level0.map(({ state }) => state));
       const real = attacks([...upper, ...level1, ...childrenOf(states, level1)]);
       expect(attacks(inOrder(named.get(name).pieces))).toEqual(real);
     }

@@ -24,7 +24,7 @@ function boardWithout(isBarred) {
 const onlyAt = (column, row) => (n, y) => (n === column) !== (y === row);
 
 test.each([
-  ["row 0", (_, y) => y === 0, "row 0 has left"],
+  ["row 0", (_, y) => y === 0, "start: value 0: row 0 has left"],
   ["row 98", (_, y) => y === 98, "row 98 has left"],
   ["row 99", (_, y) => y === 99, "none"],
   ["diagonal -54", (n, y) => y - n === -54, "diagonal -54 has left"],

@@ -4,7 +4,7 @@ import { decode } from "../../../checker/decode.ts";
 import { check } from "../../../checker/index.ts";
 import { outcome } from "../certificates.ts";
 import { alone, aloneAndLarge, early, greedy, others, truths, wythoff } from "./forgeries.ts";
-import { certificate, faultsOf, file } from "./graphs.ts";
+import { certificate, faultsOf, file, graphOf } from "./graphs.ts";
 
 /** What the checker says of each clause. */
 const messages = {
@@ -76,7 +76,11 @@ test("a verdict in full", () => {
       "q(n) - n phi is the offset plus something in (phi - 2, phi - 1). A lower piece's offset is " +
       "q(n) - floor((n + 2)/phi) + 1, and q(n) - n/phi is the offset plus something in " +
       "(2/phi - 2, 2/phi - 1).",
-    trusted: [expect.stringMatching(/docs\/proofs\/tiles\.md.*no lemma/)],
+    trusted: [
+      expect.stringMatching(
+        /finite checks.*every block.*every attacker.*docs\/proofs\/tiles\.md.*no lemma/,
+      ),
+    ],
   });
   expect(onProgress.mock.calls).toEqual([[{ stage: "tiles", done: 1000, total: 1880 }]]);
 });
@@ -85,6 +89,11 @@ test("a rule with `first` is not said to give Sprague-Grundy values", () => {
   expect(check(file({ first: [1] }, wythoff())).statement).toContain(
     "of each layer. The only layer is that of value 0, which begins with the given rows. Value 0: ",
   );
+});
+
+test("the statement has the offsets of each layer", () => {
+  const rule = { value: 1 };
+  expect(check(file(rule, graphOf(rule))).statement).toMatch(/Value 0: [^V]*0\.\.0\. Value 1: /);
 });
 
 test("the tiles are a view of the file, wherever that lies in its buffer", () => {
@@ -112,6 +121,12 @@ test.each([
   [7, 2 ** 23 + 1, "declined limit"],
 ])("the value %i with %i tiles is %s", (value, count, expected) => {
   expect(outcome(check(blank({ value }, count)))).toBe(expected);
+});
+
+test("the limit on work is named", () => {
+  expect(check(blank({ value: 7 }, 2 ** 23 + 1)).failure.message).toBe(
+    "the number of tiles times layers, 67108872, is over the limit of 67108864",
+  );
 });
 
 test("a file of this kind may have 2^30 + 2^10 bytes", () => {
