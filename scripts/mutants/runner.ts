@@ -46,7 +46,7 @@ function moduleAt(path: string): Module {
     const text = `"use strict"; (reached$) => async ({ ${[...names]} }) => { ${code}\n}`;
     return runInThisContext(text, path)(reached);
   } catch (error) {
-    console.error(`${path} cannot be loaded:`, error);
+    writeSync(2, `${path} cannot be loaded: ${error}\n`);
     exit(1);
   }
 }

@@ -3,8 +3,17 @@ import { expect, test, vi } from "vitest";
 import { decode } from "../../../checker/decode.ts";
 import { check } from "../../../checker/index.ts";
 import { outcome } from "../certificates.ts";
-import { alone, aloneAndLarge, early, greedy, others, truths, wythoff } from "./forgeries.ts";
-import { certificate, faultsOf, file, graphOf } from "./graphs.ts";
+import {
+  alone,
+  aloneAndLarge,
+  early,
+  greedy,
+  others,
+  truths,
+  value2,
+  wythoff,
+} from "./forgeries.ts";
+import { certificate, faultsOf, file } from "./graphs.ts";
 
 /** What the checker says of each clause. */
 const messages = {
@@ -92,8 +101,7 @@ test("a rule with `first` is not said to give Sprague-Grundy values", () => {
 });
 
 test("the statement has the offsets of each layer", () => {
-  const rule = { value: 1 };
-  expect(check(file(rule, graphOf(rule))).statement).toMatch(/Value 0: [^V]*0\.\.0\. Value 1: /);
+  expect(check(file({ value: 2 }, value2())).statement).toMatch(/Value 0: [^V]*0\.\.0\. Value 1: /);
 });
 
 test("the tiles are a view of the file, wherever that lies in its buffer", () => {
