@@ -21,7 +21,11 @@ export interface Placed extends Mutant {
 }
 
 async function compile(path: string, source: string): Promise<{ code: string; uses: string[] }> {
-  const { code } = transformSync(source.replace(/^#!.*/, ""), { loader: "ts", target: "node20", sourcefile: path });
+  const { code } = transformSync(source.replace(/^#!.*/, ""), {
+    loader: "ts",
+    target: "node20",
+    sourcefile: path,
+  });
   const hoisted = hoistMocks(code, path, parseAst)?.code ?? code;
   const result = await moduleRunnerTransform(hoisted, null, path, hoisted);
   if (!result) throw new Error(`${path} does not compile`);

@@ -205,6 +205,14 @@ test("neither a file's name nor a message can forge a verdict line", () => {
   expect(JSON.parse(stdout).file).toBe(forged);
 });
 
+test("the buffer for a file grows only once", () => {
+  const large = file("large", { ...verified, statement: "S".repeat(2 ** 18) });
+  const from = vi.spyOn(Buffer, "from");
+  onTestFinished(() => from.mockRestore());
+  expect(run([large]).status).toBe(0);
+  expect(from.mock.calls.filter(([source]) => source instanceof ArrayBuffer)).toHaveLength(1);
+});
+
 test("a file over 64 MiB is declined from its first bytes, and a stream as soon as it is", () => {
   const huge = file("huge", 0);
   truncateSync(huge, 2 ** 26 + 1);
@@ -284,7 +292,11 @@ test("a check that nearly fills the machine, or its container, is stopped at its
   const MiB = 2 ** 20;
   expect(reported(90 * MiB, 100 * MiB)).not.toThrow();
   expect(reported(90 * MiB + 1, 100 * MiB)).toThrow(
-    expect.objectContaining({ verdict: "declined", message: expect.stringContaining("100 MiB") }),
+    expect.objectContaining({
+      verdict: "declined",
+      obligation: "limit",
+      message: expect.stringContaining("100 MiB"),
+    }),
   );
   for (const unlimited of [0, undefined, 2 ** 64]) {
     expect(reported(90 * MiB, unlimited)).not.toThrow();

@@ -34,7 +34,9 @@ describe("valid certificates", () => {
       trusted: [
         expect.stringMatching(/^Simkin's theorem.*alpha is the minimum/),
         expect.stringMatching(/Knuth.*the class over which Simkin minimises/),
-        expect.stringMatching(/Definition 2\.9 as a later preprint.*own text has not been read/),
+        expect.stringMatching(
+          /^That F.*Definition 2\.9 as a later preprint.*own text has not been read/,
+        ),
       ],
     });
   });

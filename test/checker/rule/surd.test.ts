@@ -63,6 +63,9 @@ test.each([
   [[0, 1, 5], "(sqrt 5)/5"],
   [[-1, 1, 2], "(-1 + sqrt 5)/2"],
   [[10, 11, 21], "(10 + 11 sqrt 5)/21"],
+  [[-19, 49, 58], "(-19 + 49 sqrt 5)/58"],
+  [[19, 0, 58], "19/58"],
+  [[0, 49, 1], "49 sqrt 5"],
 ])("%j is written simply as %s", (parts, text) => {
   expect(surd.simply(surd.exactText(parts.map(BigInt)))).toBe(text);
 });
