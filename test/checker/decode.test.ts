@@ -73,3 +73,22 @@ test("every value counts towards the limit of 10^7, keys included", () => {
   expect(limit).toHaveBeenCalledWith("the number of values", 5, 10 ** 7);
   limit.mockRestore();
 });
+
+test("all bytes up to a string's end count towards 64 MiB, but for the tiles", () => {
+  const limit = vi.spyOn(verdict, "limit");
+  const tiles = new Uint8Array(32);
+  const bytes = encode({ format: "greedy-queens", kind: "tiles", tiles, note: "text" });
+  decode(bytes);
+  const what = "the size in bytes of all but the tiles";
+  expect(limit).toHaveBeenLastCalledWith(what, bytes.length - 32, 2 ** 26);
+  limit.mockRestore();
+});
+
+const asTiles = { format: "greedy-queens", kind: "tiles" };
+test.each([
+  ["in another kind", { ...asTiles, kind: "rule", tiles: new Uint8Array(16) }],
+  ["under another key", { ...asTiles, rule: new Uint8Array(16) }],
+  ["in an inner map", { ...asTiles, rule: { tiles: new Uint8Array(16) } }],
+])("binary data is rejected %s", (_, value) => {
+  expect(failure(encode(value))).toMatch(/^rejected encoding: .*binary data/);
+});
