@@ -18,8 +18,8 @@ const byAutomaton = [
 ];
 
 const byTiles = [
+  ...["1,2", "3,2", "3,4", "5,4"].map((leap) => `greedy leap ${leap}`),
   "wythoff value 3",
-  ...["1,2", "3,2", "3,4", "4,2", "5,3", "5,4"].map((leap) => `greedy leap ${leap}`),
 ];
 
 function automatonRow(rule: string): unknown[] {
@@ -40,13 +40,18 @@ function tilesRow(rule: string): unknown[] {
   return [`\`${rule}\``, facts.tiles, ...spans];
 }
 
-function rewrite(name: string, heading: string[], rows: unknown[][]): void {
-  const lines = [heading, heading.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
-  const table = [`<!-- ${name} -->`, "", ...lines, "", "<!-- end -->"].join("\n");
+/** The page is written after each row, as one can take minutes. */
+function rewrite(name: string, heading: string[], rules: string[], rowOf: typeof tilesRow): void {
+  const rows: unknown[][] = [heading, heading.map(() => "---")];
   const marked = new RegExp(`<!-- ${name} -->.*?<!-- end -->`, "s");
-  writeFileSync(PAGE, readFileSync(PAGE, "utf8").replace(marked, table));
+  for (const rule of rules) {
+    rows.push(rowOf(rule));
+    const lines = rows.map((row) => `| ${row.join(" | ")} |`);
+    const table = [`<!-- ${name} -->`, "", ...lines, "", "<!-- end -->"].join("\n");
+    writeFileSync(PAGE, readFileSync(PAGE, "utf8").replace(marked, table));
+  }
 }
 
+rewrite("tiles", ["Rule", "Tiles", "Upper offsets", "Lower offsets"], byTiles, tilesRow);
 const constants = ["Rule", "States", "q(n) - n phi, upper", "q(n) - n/phi, lower"];
-rewrite("automata", constants, byAutomaton.map(automatonRow));
-rewrite("tiles", ["Rule", "Tiles", "Upper offsets", "Lower offsets"], byTiles.map(tilesRow));
+rewrite("automata", constants, byAutomaton, automatonRow);
