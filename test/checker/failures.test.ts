@@ -1,10 +1,8 @@
-// What a verdict carries besides its judgement. command/hints.test.ts has the other hints.
-import { readdirSync, readFileSync } from "node:fs";
+// What a verdict carries besides its judgement. hints.test.ts has the other hints.
 import { encode } from "@msgpack/msgpack";
 import { expect, test } from "vitest";
-import { hintOn } from "../../checker/hints.ts";
 import { check } from "../../checker/index.ts";
-import { root, window12 } from "./certificates.ts";
+import { window12 } from "./certificates.ts";
 import { certificate } from "./n-queens-constant/witnesses.ts";
 import { leaps23, move, withClaims, wythoff } from "./rule/rules.ts";
 import * as tiles from "./tiles/forgeries.ts";
@@ -19,24 +17,6 @@ test("a far patch that fails has its window as numbers, and a near one has none"
   expect(hint).toContain("`queens inspect FILE`");
   const near = check(encode(withClaims(wythoff, move(500, 1))));
   expect(Object.keys(near.failure)).toEqual(["obligation", "message"]);
-});
-
-test.each(readdirSync(`${root}certificates`).filter((name) => name.endsWith(".msgpack")))(
-  "%s with CRLF for LF, as git would check it out, is told so",
-  (name) => {
-    const text = readFileSync(`${root}certificates/${name}`, "latin1");
-    const { failure } = check(Buffer.from(text.replace(/(?<!\r)\n/g, "\r\n"), "latin1"));
-    if (!text.includes("\n")) expect(failure).toBeUndefined();
-    else expect(failure.hint).toMatch(/line endings.*`\*\.msgpack binary`/);
-  },
-);
-
-test("one bare line feed rules that out", () => {
-  expect(check(Uint8Array.of(0xc1, 13, 10, 10)).failure.hint).toMatch(/^if your own program/);
-});
-
-test("a fault in the making of a hint gives no hint", () => {
-  expect(hintOn(null, { obligation: "encoding", message: "" })).toBeUndefined();
 });
 
 const objectsIn = (value) =>
