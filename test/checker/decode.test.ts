@@ -92,3 +92,21 @@ test.each([
 ])("binary data is rejected %s", (_, value) => {
   expect(failure(encode(value))).toMatch(/^rejected encoding: .*binary data/);
 });
+
+test("the tiles are read at both ends of each form's range, and so is what follows them", () => {
+  for (const length of [0, 255, 256, 65535, 65536]) {
+    const tiles = Uint8Array.from({ length }, (_, i) => i + 1);
+    const value = decode(encode({ ...asTiles, tiles, next: 7 }));
+    expect([Buffer.compare(value.tiles, tiles), value.next]).toEqual([0, 7]);
+  }
+});
+
+test.each([
+  ["c500ff", "not the shortest"],
+  ["c60000ffff", "not the shortest"],
+  ["c40200", "ends early"],
+  ["c0", "nil"],
+])("the tiles %s are rejected", (tiles, message) => {
+  const head = encode({ ...asTiles, tiles: 0 }).subarray(0, -1);
+  expect(failure(Buffer.concat([head, hex(tiles)]))).toContain(message);
+});

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { checkKeyOrder, isMap, misfit } from "../../checker/kind.ts";
 
+const zeros = (length) => new Uint8Array(length);
+
 test.each([
   ["integer", [0, -1], ["0", [0], {}, undefined]],
   ["string", [""], [0, [""], {}, undefined]],
@@ -10,6 +12,7 @@ test.each([
   [{ a: "integer" }, [{ a: 1 }], [{ a: 1, b: 1 }]],
   [/^1$/, ["1"], ["", "11", 1, ["1"]]],
   [{}, [{}], [[], "", 0]],
+  [2, [zeros(2), zeros(4)], [zeros(0), zeros(1), zeros(3), [0, 0], "00"]],
 ])("the shape %j", (shape, fitting, others) => {
   expect([...fitting, ...others].filter((value) => !misfit(value, shape))).toEqual(fitting);
 });
@@ -46,4 +49,8 @@ test.each([
   [[], " must be a map"],
 ])("a fault in %j is named by its path", (value, fault) => {
   expect(misfit(value, { a: [["integer", "string"]], b: /^1$/ })).toBe(fault);
+});
+
+test("a fault in binary data names the size of a record", () => {
+  expect(misfit(zeros(3), 16)).toBe(" must be binary data of a positive multiple of 16 bytes");
 });
