@@ -6,3 +6,7 @@ test("450 random changes get the oracle's verdict", () => {
     expect.arrayContaining(["verified", "history", "start", "states", "transitions"]),
   );
 });
+
+test("so do 18 from another seed", () => {
+  expect(tryRandomChanges(1, 2)).toContain("transitions");
+});

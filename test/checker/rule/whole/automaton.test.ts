@@ -1,9 +1,7 @@
 // Checks that go through thousands of windows. In this folder they are not run for every mutant.
 import { expect, test } from "vitest";
 import { check } from "../../../../checker/index.ts";
-import { committed, committedBytes, guessedBytes } from "../automata.ts";
-import { nearlyRight, rightForLong } from "../forgeries.ts";
-import { judge } from "../judge.ts";
+import { committedBytes, guessedBytes } from "../automata.ts";
 
 test("the committed certificate is verified", () => {
   expect(check(committedBytes, { kind: "automaton" })).toMatchObject({
@@ -24,11 +22,4 @@ test("the automaton guessed from 10^8 columns is rejected at a window", () => {
       hint: expect.stringContaining("queens inspect"),
     },
   });
-});
-
-// Solving the ranges takes most of the time, so here they are 0. The slow tier has the right ones.
-test.each([...nearlyRight, rightForLong[0]])("rejected: %s", (_, make, failure) => {
-  const states = make();
-  const zeros = states.map(() => ["0", "0", "1"]);
-  expect(judge({ ...committed(), states, low: zeros, high: zeros })).toMatch(failure);
 });
