@@ -30,12 +30,19 @@ test("a verdict names its theorems, and speaks of the game unless the rule fixes
     queensVerify([fileWith(encode(ruleCertificate({ ...rule, ...fields }, states)))]).stdout;
   expect(said({})).toMatch(/theorem +GreedyQueens.Command.judge_sound\n.*Rule.check_sound\n/);
   expect(said({ leaps: [[1, 1]] })).toContain(
-    "any distance left, down, or diagonally down and left, or leaps exactly 1 left and 1 down, the Sprague-Grundy value 0 occurs",
+    "any distance left, down, or diagonally down and left, or leaps exactly 1 left and 1 down, Sprague-Grundy value 0 occurs",
   );
   expect(said({ first: [0] })).toMatch(/^VERIFIED (?!.*Sprague)/s);
   expect(queensVerify([certificatePath("tiles")]).stdout).toMatch(
-    /value 0 occurs exactly once in every column, in every row and on every diagonal.*Tiles.check_sound\n/s,
+    /value 0 occurs exactly once in every column, in every row and on every diagonal \(row - column = d\).*Tiles.check_sound\n/s,
   );
+});
+
+test.each([
+  ["automaton", /one piece of value 0\.(?!.*label)/],
+  ["wythoff-value-1", /one piece of each value from 0 to 1\..*names no value is that of value 1\./],
+])("the verdict on %s speaks only of the values that it proves", (name, words) => {
+  expect(queensVerify([certificatePath(name)]).stdout).toMatch(words);
 });
 
 test("a disagreement between the checker's two methods is a bug, and no verdict", () => {

@@ -9,18 +9,23 @@ namespace GreedyQueens.Command
 /-- The package's version. -/
 def version : String := "0.1.0"
 
+/-- The values of which a theorem about the rule speaks. -/
+def valuesText (r : Rule) (noun : String) : String :=
+  if r.value = 0 then s!"{noun} 0" else s!"each {noun} from 0 to {r.value}"
+
 /-- What `Game.OncePerLine` says of the values up to the rule's, with the moves of `Game.Move`. -/
 def gameSentence (r : Rule) : String :=
   let lines := if r.greedy then "left, down, or diagonally to the left either way" else "left, down, or diagonally down and left"
   let leaps := r.leaps.map fun (k, l) => s!", or leaps exactly {k} left and {l.natAbs} {if l < 0 then "up" else "down"}"
-  let values := if r.value = 0 then "the Sprague-Grundy value 0" else s!"each Sprague-Grundy value from 0 to {r.value}"
+  let values := valuesText r "Sprague-Grundy value"
   s!"In the game in which a token moves any distance {lines}{String.join leaps}, {values} occurs exactly once in " ++
-    "every column, in every row and on every diagonal, and q(n) is its row in column n."
+    "every column, in every row and on every diagonal (row - column = d), and q(n) is its row in column n."
 
 def solvedSentences (r : Rule) : List String :=
   [s!"The rule \"{ruleText r}\" has exactly one solution q.",
-    "Every row and every diagonal holds exactly one piece of each value."] ++
-  if r.first.isEmpty then [gameSentence r] else []
+    s!"Every row and every diagonal holds exactly one piece of {valuesText r "value"}."] ++
+  (if r.first.isEmpty then [gameSentence r] else []) ++
+  if r.value = 0 then [] else [s!"A constant or offset whose label names no value is that of value {r.value}."]
 
 /-- The theorem of the report's kind, and that case of `Report.TrueOfValue` in words. -/
 def Report.proved (report : Report) : Option (Lean.Name × List String) :=
@@ -42,7 +47,8 @@ def Report.statement (report : Report) : String := " ".intercalate (report.prove
 def Report.theorems (report : Report) : List String := (``judge_sound :: report.proved.toList.map (·.1)).map toString
 
 def onTrust : String :=
-  "Lean's kernel, compiler and runtime, and this command's input, output and SHA-256. No argument on paper."
+  "The statement files; Lean's kernel, three axioms, compiler and runtime; this command's input, output and SHA-256; " ++
+  "and every count but those of states and vertices. No argument on paper."
 
 /-- A label and its text. -/
 abbrev Row := String × String

@@ -9,7 +9,7 @@ What `queens-verify` prints of a VERIFIED is true of the file's bytes. The comma
 built unless the proofs are checked. The steps, in order:
 
 1. The bytes encode the decoded value, and no other: `decode_sound`, in Encoding/Soundness.lean.
-2. The checker of the value's kind has accepted it, so the claim of that kind holds: `verify_sound`, in Sound.lean.
+2. The checker of the value's kind has accepted it: `checker_of_verify`, in Sound.lean. So the claim of that kind holds, by its own theorem.
 3. What that claim speaks of is what the value holds: Format/Readers.lean and Format/Rules.lean.
 4. The layers of a rule without `first` are the values of its game: Game/Layers.lean.
 5. The decimals are rounded outward: `outward`, in Rounding.lean.

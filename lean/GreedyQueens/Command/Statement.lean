@@ -38,7 +38,7 @@ inductive Report.TrueOfValue (file : Value) : Report → Prop where
     file.HasRule r → Tiles.Settles r offsets → (r.first = [] → Game.Settled r offsets) →
     TrueOfValue file ⟨"tiles", [("rule", .rule r), ("tiles", .number tiles), ("cuts", .number cuts)], offsets.map offsetFacts⟩
 
-/-- The file encodes just one value. That is a certificate of the report's kind, and the report is true of it. -/
+/-- The file encodes just one value. Its header names the report's kind, and the report is true of it. -/
 def Report.TrueOf (report : Report) (file : ByteArray) : Prop := ∃ value, Encodes file value ∧
   value.Has [("format", .string "greedy-queens"), ("kind", .string report.kind), ("version", .integer 1)] ∧
   report.TrueOfValue value
