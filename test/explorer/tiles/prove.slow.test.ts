@@ -1,25 +1,9 @@
-// What `npm run prove:value-1` does, on a rule that takes a second.
-import { spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { textOf } from "../../support/docs.ts";
-import { env, root, scratch, shipped } from "../../support/run.ts";
-
-const claim = {
-  rule: "greedy",
-  sha256: createHash("sha256").update(shipped("tiles")).digest("hex"),
-  memory: 0.1,
-};
-
-function prove(change, file) {
-  const program = `
-    import { proveByTiles } from "./scripts/tiles/prove.ts";
-    process.exitCode = proveByTiles(${JSON.stringify({ ...claim, ...change })}, ${JSON.stringify(file)});`;
-  const args = ["--import", "tsx", "--input-type=module", "--eval", program];
-  return spawnSync(process.execPath, args, { cwd: root, env, encoding: "utf8" });
-}
+import { scratch, shipped } from "../../support/run.ts";
+import { prove } from "./prove.ts";
 
 test("a damaged file is found again, and a whole one is only checked", () => {
   const file = join(scratch(), "tiles.msgpack");
