@@ -10,7 +10,7 @@ import { expectRow, smallRows } from "./reference.ts";
 test.each(smallRows)("%s has its states, constants and bytes", expectRow);
 
 test("what is certified of random rules agrees with the rule and with the game", () => {
-  expect(certifyRandomRules(3, 4, 10_000)).toBeGreaterThanOrEqual(3);
+  expect(certifyRandomRules(26, 4, 10_000)).toBeGreaterThanOrEqual(3);
 });
 
 test("the ranges are solved to the released bytes", () => {

@@ -67,8 +67,7 @@ function attempt(options) {
 }
 
 /** Holds the tiles of some random rules against the definition and the automaton, and counts how often. */
-export function certifyRandomRules(seed, count) {
-  const columns = 100_000;
+export function certifyRandomRules(seed, count, columns) {
   const met = { tiles: 0, automata: 0 };
   for (const rule of fc.sample(smallRules, { seed, numRuns: count })) {
     const text = textOfRule(rule);

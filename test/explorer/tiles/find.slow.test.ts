@@ -19,7 +19,7 @@ test.each(largeRows)("%s gets tiles, with no search for an automaton", (...row) 
 });
 
 test("the tiles of more random rules unfold to the board, and have the automaton's offsets", () => {
-  const { tiles, automata } = certifyRandomRules(20261227, 16);
+  const { tiles, automata } = certifyRandomRules(20261227, 16, 100_000);
   expect(Math.min(tiles, automata)).toBeGreaterThanOrEqual(10);
 });
 

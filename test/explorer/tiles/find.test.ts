@@ -13,7 +13,7 @@ test.each(smallRows)("%s has its tiles, offsets and hash", (...row) => {
 });
 
 test("the tiles of random rules unfold to the board, and have the automaton's offsets", () => {
-  const { tiles, automata } = certifyRandomRules(3, 4);
+  const { tiles, automata } = certifyRandomRules(26, 4, 10_000);
   expect(Math.min(tiles, automata)).toBeGreaterThanOrEqual(3);
 });
 
