@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as q from "../src/index.ts";
-import { literalRows } from "./support/rules.ts";
+import { literalRows, maharajaRule } from "./support/rules.ts";
 import { shipped } from "./support/run.ts";
 
 const bytes = shipped("wythoff-value-1");
@@ -72,18 +72,7 @@ test("an option that is undefined is absent", () => {
 });
 
 test.each([
-  [
-    "maharaja",
-    {
-      game: "wythoff",
-      leaps: [
-        [1, 2],
-        [2, 1],
-      ],
-    },
-    undefined,
-    0,
-  ],
+  ["maharaja", maharajaRule, undefined, 0],
   ["wythoff-value-1", { game: "wythoff", value: 1 }, undefined, 1],
   ["wythoff-value-1", { game: "wythoff", value: 1 }, 0, 0],
 ])("sequence answers for %s, case %#", (name, rule, value, layer) => {

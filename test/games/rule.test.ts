@@ -4,18 +4,12 @@ import { readVerified } from "../../src/certificate/verified.ts";
 import { playLaidOut, playRule } from "../../src/games/play.ts";
 import { certify, grundyTable } from "../../src/index.ts";
 import { parseRule } from "../../src/model/board/rule-text.ts";
-import { gameValues, literalRows, targets, textOfRule } from "../support/rules.ts";
+import { gameValues, literalRows, maharajaRule, targets, textOfRule } from "../support/rules.ts";
 
 const solve = (rule) => toSolution(readVerified(certify({ rule }), ["rule"]));
 
 test.each([
-  {
-    game: "wythoff",
-    leaps: [
-      [1, 2],
-      [2, 1],
-    ],
-  },
+  maharajaRule,
   {
     game: "wythoff",
     leaps: [

@@ -1,6 +1,14 @@
 // Rules as they are defined, to hold the product against. Nothing here comes from src/.
 import fc from "fast-check";
 
+export const maharajaRule = {
+  game: "wythoff",
+  leaps: [
+    [1, 2],
+    [2, 1],
+  ],
+};
+
 export function textOfRule({ game, leaps = [], first = [], value = 0 }) {
   const opening = first.length > 0 ? `first ${first}` : "";
   return `${game} ${leaps.map((leap) => `leap ${leap}`).join(" ")} ${opening} value ${value}`;

@@ -3,22 +3,13 @@ import { sequence } from "../../../src/index.ts";
 import { queensFrom } from "../../../src/model/automaton/lookup.ts";
 import { greedyLayer } from "../../../src/model/automaton/shipped.ts";
 import { rows } from "../../../src/sequence/rows/rows.ts";
-import { literalRows } from "../../support/rules.ts";
+import { literalRows, maharajaRule } from "../../support/rules.ts";
 import { shipped } from "../../support/run.ts";
 
 const throughViews = (run) => Array.from(run.views(), (view) => view.join()).join();
 
 test.each([
-  [
-    "maharaja",
-    {
-      game: "wythoff",
-      leaps: [
-        [1, 2],
-        [2, 1],
-      ],
-    },
-  ],
+  ["maharaja", maharajaRule],
   ["wythoff-value-1", { game: "wythoff", value: 1 }],
 ])("every layer of %s has the rows of its literal rule", (name, rule) => {
   for (const [value, truth] of literalRows(rule, 50_000).entries()) {
