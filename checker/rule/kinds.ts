@@ -61,12 +61,13 @@ function proveRule({ rule, states, low, high }: Certificate, report: Report): Re
     const exact = Object.values(each).map((x) => simply(exactText(x)));
     return `Value ${v}: ${bounds(each, "piece")}. In order, the constants are ${exact.join(", ")}. `;
   });
+  const which = rule.value === 0 ? "value 0" : `each value from 0 to ${rule.value}`;
   return {
     facts: { rule: ruleText(rule), ...factsOf(proved) },
     statement:
-      `Under the rule "${ruleText(rule)}", the automaton gives the row q(n) of the piece of each ` +
-      "value in every column n >= 0. Every row and every diagonal holds exactly one piece of " +
-      `each value. A piece is upper if q(n) >= n. ${values.join("")}The decimals are the exact ` +
+      `Under the rule "${ruleText(rule)}", the automaton gives the row q(n) of the piece of ` +
+      `${which} in every column n >= 0. Every row and every diagonal holds exactly one piece of ` +
+      `${which}. A piece is upper if q(n) >= n. ${values.join("")}The decimals are the exact ` +
       "constants rounded outward, and each of those is the best possible.",
     trusted: [argument],
   };

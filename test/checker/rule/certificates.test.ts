@@ -33,8 +33,8 @@ test("Wythoff's game: the whole verdict", () => {
       lowerHighDecimal: "0.000000000000",
     },
     statement:
-      'Under the rule "wythoff", the automaton gives the row q(n) of the piece of each value in ' +
-      "every column n >= 0. Every row and every diagonal holds exactly one piece of each value. " +
+      'Under the rule "wythoff", the automaton gives the row q(n) of the piece of value 0 in ' +
+      "every column n >= 0. Every row and every diagonal holds exactly one piece of value 0. " +
       "A piece is upper if q(n) >= n. Value 0: 0.000000000000 <= q(n) - n phi <= 0.618033988750 " +
       "for every upper piece and -0.381966011251 <= q(n) - n/phi <= 0.000000000000 for every " +
       "lower piece. In order, the constants are 0, (-1 + sqrt 5)/2, (-3 + sqrt 5)/2, 0. The " +

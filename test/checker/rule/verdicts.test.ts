@@ -34,6 +34,9 @@ test("two layers: the facts are the higher one's, and the statement has both", (
     lowerHighDecimal: "2.817740733776",
   });
   expect(verdict.statement).toMatch(
+    /the piece of each value from 0 to 1 in every .* one piece of each value from 0 to 1\. /,
+  );
+  expect(verdict.statement).toMatch(
     /Value 0: 0\.000000000000 <= .* piece\. In order, the constants are 0, \(-1 \+ sqrt 5\)\/2, \(-3 \+ sqrt 5\)\/2, 0\. Value 1: -4\.559200278734 <= /,
   );
 
