@@ -44,6 +44,7 @@ test.each([
     "wythoff",
   ]),
   [0, "wythoff"],
+  ["0", 0],
 ])("the pin %j does not hold of %j", (pin, rule) => {
   expect(holds("rule", pin, rule)).toBe(false);
 });
