@@ -1,17 +1,7 @@
 import { expect } from "vitest";
 import { rowAt } from "../../src/index.ts";
-import {
-  cells,
-  open,
-  openAt,
-  painted,
-  press,
-  reach,
-  square,
-  test,
-  text,
-  typeColumn,
-} from "../support/browser.ts";
+import { square, typeColumn } from "../support/board-figure.ts";
+import { cells, open, openAt, painted, press, reach, test, text } from "../support/browser.ts";
 
 test("the board steps, jumps and zooms out", async () => {
   const page = await openAt("board");

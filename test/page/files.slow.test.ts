@@ -16,6 +16,7 @@ import {
 } from "../support/browser.ts";
 import { changed } from "../support/certificates.ts";
 import { scratch, shipped } from "../support/run.ts";
+import { PHONE } from "../support/screen.ts";
 
 test("a file that is renamed on the disk is still the bytes that were read", async () => {
   const path = join(scratch(), "mine.msgpack");
@@ -38,6 +39,49 @@ test("a file that is renamed on the disk is still the bytes that were read", asy
     await reach(page, "rule");
   }
   expect(await text(page, "#rule-account .sum")).toBe(sum);
+});
+
+test("files that are renamed before they have a verdict are still checked", async () => {
+  const folder = scratch();
+  const paths = ["first", "second"].map((name) => join(folder, name));
+  for (const path of paths) writeFileSync(path, shipped("tiles"));
+  const page = await openAt("verdict");
+  await page.evaluate(() => {
+    window.filesRead = 0;
+    File.prototype.arrayBuffer = function () {
+      return Blob.prototype.arrayBuffer.call(this).finally(() => window.filesRead++);
+    };
+  });
+  await holdWork(page, true);
+  await page.setInputFiles("#chooser", paths);
+  const buttons = await page.locator("#verdict-figure .status button").all();
+  for (const stop of buttons) await stop.click();
+  await page.waitForFunction(() => window.filesRead === 2);
+  for (const path of paths) renameSync(path, `${path}.old`);
+  for (const again of buttons) await again.click();
+  await holdWork(page, false);
+  for (const figure of ["verdict", "batch"]) await reach(page, figure);
+  expect(await text(page, "#batch-list")).toBe("VERIFIED first VERIFIED second");
+});
+
+test("the list's Stop keeps its place as the verdicts lengthen the list", async () => {
+  const page = await openAt("verdict", { viewport: PHONE });
+  await holdWork(page, true);
+  const files = ["a", "b"].map((name) => ({
+    name: `${name}-file-with-a-long-name`,
+    mimeType: "text/plain",
+    buffer: Buffer.from(name),
+  }));
+  await page.setInputFiles("#chooser", files);
+  const layout = () =>
+    page.$eval("#batch-figure", (list) => [
+      list.querySelector(".status").offsetTop - list.offsetTop,
+      list.offsetHeight,
+    ]);
+  const [place, height] = await layout();
+  await holdWork(page, false);
+  for (const figure of ["verdict", "batch"]) await reach(page, figure);
+  expect(await layout()).toEqual([place, expect.toSatisfy((now) => now > height)]);
 });
 
 test("each of several files gets its verdict, though the card moves on", async () => {

@@ -1,19 +1,8 @@
 // Getting about the page: links, the Back button, a small screen and the keyboard's focus.
 import { expect } from "vitest";
-import {
-  box,
-  done,
-  FIGURES,
-  holdWork,
-  open,
-  PHONE,
-  press,
-  reach,
-  square,
-  test,
-  text,
-  typeColumn,
-} from "../support/browser.ts";
+import { square, typeColumn } from "../support/board-figure.ts";
+import { FIGURES, holdWork, open, press, reach, test, text } from "../support/browser.ts";
+import { box, done, expectInSight, PHONE, toFoot } from "../support/screen.ts";
 
 test("after Back, every control agrees with its figure", async () => {
   const page = await open({ held: true });
@@ -80,17 +69,6 @@ test("a link stays where it landed when a figure outgrows its room", async () =>
 
 test("on a phone, an answer is on screen with the control that asked", async () => {
   const page = await open({ viewport: PHONE });
-  const expectOnScreen = async (...selectors) => {
-    for (const selector of selectors) {
-      const { top, bottom, right } = await box(page, selector);
-      expect([selector, top > -1, bottom < PHONE.height + 1, right <= PHONE.width]).toEqual([
-        selector,
-        true,
-        true,
-        true,
-      ]);
-    }
-  };
   for (const [figure, control, answer] of [
     ["verdict", "#damages button:first-child", ".card .banner"],
     ["verdict", "#sources label:first-child + label", ".card .banner"],
@@ -101,11 +79,10 @@ test("on a phone, an answer is on screen with the control that asked", async () 
     ["rule", "#rule-controls button", "#rule-banner"],
   ]) {
     await reach(page, figure);
-    // The worst place for a control is the foot of the screen.
-    await page.locator(control).evaluate((element) => element.scrollIntoView({ block: "end" }));
+    await toFoot(page, control);
     await page.click(control);
     await done(page, figure);
-    await expectOnScreen(control, answer);
+    await expectInSight(page, control, answer);
   }
   for (const [figure, target, block, answer] of [
     ["board", square("board", 9, 20), "center", "#board-readout"],
@@ -117,10 +94,10 @@ test("on a phone, an answer is on screen with the control that asked", async () 
       .locator(target)
       .evaluate((element, block) => element.scrollIntoView({ block }), block);
     await page.click(target);
-    await expectOnScreen(answer);
+    await expectInSight(page, answer);
   }
   await typeColumn(page, "chain", "ten");
-  await expectOnScreen("#chain-controls .problem");
+  await expectInSight(page, "#chain-controls .problem");
 });
 
 test("the focus stays in a figure through a stop and a new start", async () => {
@@ -145,7 +122,7 @@ test("the focus stays in a figure through a stop and a new start", async () => {
   // This figure is one job after another, and Stop must keep the focus between them.
   await page.locator("#windows-figure").scrollIntoViewIfNeeded();
   await page.locator("#windows-figure .status button").focus();
-  await page.waitForSelector("#windows-sizes svg");
+  await page.waitForSelector("#windows-table td", { state: "attached" });
   await holdWork(page, true);
   expect(await focused()).toEqual(["windows-figure", "BUTTON"]);
   await press(page, "windows", "Stop");

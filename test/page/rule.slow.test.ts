@@ -2,30 +2,26 @@ import { expect } from "vitest";
 import { check } from "../../checker/index.ts";
 import { writePage } from "../../scripts/browser.ts";
 import {
-  box,
-  cells,
   drop,
   holdWork,
   obligations,
   open,
   openAt,
-  PHONE,
   painted,
   press,
   reach,
   save,
   test,
   text,
-  typeRule,
 } from "../support/browser.ts";
 import { changed } from "../support/certificates.ts";
+import { banner, layers, STOP, typeRule } from "../support/rule-figure.ts";
 import { scratch, shipped } from "../support/run.ts";
-
-const banner = (page) => text(page, "#rule-banner");
+import { box, PHONE } from "../support/screen.ts";
 
 /** Each layer's constants, to three places. */
 async function constants(page) {
-  const rows = await cells(page, "#rule-account > .scroller");
+  const rows = await layers(page);
   return rows.map((row) =>
     row
       .slice(1)
@@ -91,6 +87,28 @@ test("“See its pieces” shows the card's own rule, whatever was picked since"
   await page.getByRole("link", { name: "See its pieces" }).click();
   await reach(page, "rule");
   expect(await banner(page)).toBe("VERIFIED mine, for the rule wythoff leap 1,2 leap 2,1");
+});
+
+test("“See its pieces” restores the field, and takes up a check that was stopped", async () => {
+  const page = await openAt("rule");
+  const follow = async () => {
+    await page.getByRole("link", { name: "See its pieces" }).click();
+    expect(await page.getAttribute("#rule-figure", "data-state")).not.toBe("stopped");
+  };
+  await page.getByRole("radio", { name: "tiles" }).check();
+  await reach(page, "verdict");
+  await holdWork(page, true);
+  await follow();
+  await page.click(STOP);
+  await follow();
+  await page.fill("#rule-text", "wythoff lea");
+  await holdWork(page, false);
+  await reach(page, "rule");
+  expect(await banner(page)).toBe("VERIFIED tiles, for the rule greedy");
+  // The verdict does not overwrite what is being typed, but the link does.
+  expect(await page.inputValue("#rule-text")).toBe("wythoff lea");
+  await follow();
+  expect(await page.inputValue("#rule-text")).toBe("greedy");
 });
 
 test("on a phone the Rule field shows all of each rule on offer", async () => {

@@ -1,19 +1,8 @@
 // A long search: stopping it, carrying on, and the tiles that it ends in.
 import { expect } from "vitest";
-import {
-  box,
-  cells,
-  openAt,
-  painted,
-  press,
-  reach,
-  save,
-  test,
-  text,
-  typeRule,
-} from "../support/browser.ts";
-
-const STOP = "#rule-figure .status button";
+import { holdWork, openAll, painted, press, reach, save, test, text } from "../support/browser.ts";
+import { banner, layers, STOP, typeRule } from "../support/rule-figure.ts";
+import { box, expectInSight, PHONE, toFoot } from "../support/screen.ts";
 
 /** How many views the status line counts, once that is more than `least`. */
 async function viewsPast(page, least) {
@@ -26,7 +15,7 @@ async function viewsPast(page, least) {
 }
 
 test("a search waits while it is stopped, carries on from there, and ends in tiles", async () => {
-  const page = await openAt("rule");
+  const page = await openAll();
   expect(await text(page, "#rule")).toMatch(/A view is a short stretch/);
   // All that the workers say of views, whether or not the page listens.
   const said = await page.evaluateHandle(() => {
@@ -63,14 +52,28 @@ test("a search waits while it is stopped, carries on from there, and ends in til
   const counts = await said.jsonValue();
   expect(counts).toEqual(counts.toSorted((a, b) => a - b));
 
-  expect(await text(page, "#rule-banner")).toBe("VERIFIED greedy leap 3,2");
+  expect(await banner(page)).toBe("VERIFIED greedy leap 3,2");
   expect(await text(page, "#rule-account")).toMatch(
     /graph of 266,860 tiles certified .*upper offsets −2\.\.1.*This rule gets tiles.*not the best.*observed/,
   );
-  expect(await cells(page, "#rule-account > .scroller")).toEqual([
+  expect(await layers(page)).toEqual([
     ["0", "−2.381966011251", "1.618033988750", "−5.763932022501", "12.236067977500"],
   ]);
   expect(await painted(page, "#rule-upper")).toBeGreaterThan(1000);
   const [name, bytes] = await save(page, "rule");
   expect([name, bytes.length > 16 * 266_860]).toEqual(["greedy-leap-3-2.msgpack", true]);
+});
+
+test("on a phone Stop comes on screen, and keeps its place beside a text of two lines", async () => {
+  const page = await openAll({ viewport: { ...PHONE, width: 320 } });
+  await holdWork(page, true);
+  await toFoot(page, "#rule-choice");
+  await page.locator("#rule-choice").press("End");
+  await expectInSight(page, STOP);
+  const place = await box(page, STOP);
+  await page.click(STOP);
+  expect((await box(page, "#rule-figure .status span >> nth=0")).height).toBeGreaterThan(
+    place.height,
+  );
+  expect(await box(page, STOP)).toEqual(place);
 });

@@ -1,43 +1,8 @@
 // What the keys and the controls act on is on screen, and stays where the reader has it.
 import { expect } from "vitest";
-import {
-  box,
-  done,
-  holdWork,
-  open,
-  openAt,
-  PHONE,
-  press,
-  reach,
-  square,
-  test,
-  text,
-} from "../support/browser.ts";
-
-const SHORT = { width: 1100, height: 480 };
-
-/** Fails unless each element is wholly on screen, and under no pinned line but its own. */
-async function expectInSight(page, ...selectors) {
-  for (const selector of selectors) {
-    const faults = await page.locator(selector).evaluate((element) => {
-      const { top, bottom } = element.getBoundingClientRect();
-      const covers = [...element.closest("figure").querySelectorAll("*")].filter((other) => {
-        if (other.contains(element) || getComputedStyle(other).position !== "sticky") return false;
-        const line = other.getBoundingClientRect();
-        return line.top < bottom - 1 && line.bottom > top + 1;
-      });
-      const off = top < -1 || bottom > innerHeight + 1;
-      return [
-        ...(off ? [`at ${top} to ${bottom}`] : []),
-        ...covers.map(({ className }) => className),
-      ];
-    });
-    expect([selector, faults]).toEqual([selector, []]);
-  }
-}
-
-const toFoot = (page, selector) =>
-  page.locator(selector).evaluate((element) => element.scrollIntoView({ block: "end" }));
+import { square, typeColumn } from "../support/board-figure.ts";
+import { holdWork, open, openAt, press, reach, test, text } from "../support/browser.ts";
+import { box, done, expectInSight, PHONE, SHORT, toFoot } from "../support/screen.ts";
 
 /** Presses each key so many times, and looks after every press. */
 async function walk(page, presses, ...selectors) {
@@ -56,6 +21,8 @@ test.each([PHONE, SHORT])("at %o the cursors and the new queen are in sight", as
   await done(page, "board");
   const queen = ["#board-squares .current .queen", "#board-queen", "#board-controls"];
   await expectInSight(page, ...queen);
+  const numberOfColumn = "#board-squares text.strong";
+  await expectInSight(page, numberOfColumn);
   // The pointer stays where it is, and so must the button.
   const { x, y } = await box(page, "#board-controls :text('Next')");
   for (let column = 1; column <= 12; column++) {
@@ -96,6 +63,23 @@ test.each([PHONE, SHORT])("at %o the cursors and the new queen are in sight", as
   );
 });
 
+test("an answer too long to be pinned is in sight with its controls", async () => {
+  const page = await openAt("board", { viewport: SHORT });
+  for (const column of ["0", "10^20"]) {
+    await typeColumn(page, "board", column);
+    await done(page, "board");
+    await expectInSight(page, "#board-controls", "#board-queen");
+  }
+});
+
+test("“Place the queen” shows the cursor where the whole board does not fit", async () => {
+  const page = await openAt("game", { viewport: SHORT });
+  // A pointer on its way to the button leaves the cursor in the top row.
+  await page.hover(square("game", 0, 17));
+  await page.click("#game-place");
+  await expectInSight(page, "#game-squares .cursor", "#game-readout", "#game-says");
+});
+
 test("Escape, or the button again, cancels “Place the queen”", async () => {
   const page = await openAt("game");
   const before = await text(page, "#game-says");
@@ -111,27 +95,34 @@ test("Escape, or the button again, cancels “Place the queen”", async () => {
 });
 
 test("a table keeps its focus and its scroll while it fills", async () => {
-  const page = await open({ viewport: PHONE, hash: "#windows-figure" });
+  const page = await open({ viewport: PHONE, hash: "#windows-figure", held: true });
   const rows = (count) => page.waitForSelector(`#windows-table tr:nth-child(${count})`);
   const look = (table) =>
     page.$eval(table, (box) => [
       box === document.activeElement,
       box.scrollLeft,
+      box.scrollTop,
       box.checkVisibility(),
     ]);
   const settle = (table) =>
     page.$eval(table, (box) => {
       box.focus();
-      box.scrollLeft = 40;
+      box.scrollTo(40, 30);
     });
+  const depth = () =>
+    page.$eval("#windows-table", (table) => table.offsetTop - table.closest("figure").offsetTop);
+  await page.waitForSelector("#windows-figure[data-state=working]");
   await page.click("#windows-figure summary");
-  await rows(2);
+  const empty = await depth();
+  await holdWork(page, false);
+  await rows(17);
   await holdWork(page, true);
   await settle("#windows-table .scroller");
   const shown = await page.locator("#windows-table tbody tr").count();
   await holdWork(page, false);
   await rows(shown + 2);
-  expect(await look("#windows-table .scroller")).toEqual([true, 40, true]);
+  expect(await look("#windows-table .scroller")).toEqual([true, 40, 30, true]);
+  expect(await depth()).toBe(empty);
   await press(page, "windows", "Stop");
 
   // This one is replaced when its job ends.
@@ -142,5 +133,15 @@ test("a table keeps its focus and its scroll while it fills", async () => {
   await settle("#distance-table details .scroller");
   await holdWork(page, false);
   await done(page, "distance");
-  expect(await look("#distance-table details .scroller")).toEqual([true, 40, true]);
+  expect(await look("#distance-table details .scroller")).toEqual([true, 40, 0, true]);
+
+  // And this one is long enough to scroll down.
+  await reach(page, "construction");
+  await holdWork(page, true);
+  await page.selectOption("#construction-window", "10");
+  await page.click("#construction-figure summary");
+  await settle("#construction-figure .scroller");
+  await holdWork(page, false);
+  await done(page, "construction");
+  expect(await look("#construction-figure .scroller")).toEqual([true, 40, 30, true]);
 });

@@ -4,14 +4,8 @@ import axe from "axe-core";
 import { expect } from "vitest";
 import { writePage } from "../../scripts/browser.ts";
 import { certify } from "../../src/index.ts";
-import { cells, drop, FIGURES, open, press, reach, test, text } from "../support/browser.ts";
+import { cells, drop, openAll, press, reach, test, text } from "../support/browser.ts";
 import { scratch, shipped } from "../support/run.ts";
-
-async function openAll(options) {
-  const page = await open(options);
-  for (const figure of FIGURES) await reach(page, figure);
-  return page;
-}
 
 test("it follows the width and the theme, and never scrolls sideways", async () => {
   const page = await openAll();

@@ -65,6 +65,13 @@ export async function openAt(figure, options) {
   return page;
 }
 
+/** With every figure drawn, so that none still moves the others. */
+export async function openAll(options) {
+  const page = await open(options);
+  for (const figure of FIGURES) await reach(page, figure);
+  return page;
+}
+
 /** Runs in the page. While the gate is shut, jobs wait before their workers, so no test races one. */
 function gateWorkers(shut) {
   const { postMessage } = Worker.prototype;
@@ -116,8 +123,6 @@ export function painted(page, holder) {
   });
 }
 
-export const square = (figure, i, j) => `#${figure}-squares [data-i="${i}"][data-j="${j}"]`;
-
 /** The text of the one element that a selector finds, with plain spaces. */
 export async function text(page, selector) {
   return (await page.locator(selector).innerText())
@@ -137,19 +142,9 @@ export function press(page, figure, name) {
   return page.locator(`#${figure}-figure`).getByRole("button", { name, exact: true }).click();
 }
 
-export async function typeColumn(page, figure, column) {
-  await page.locator(`#${figure}-figure`).getByLabel("Column", { exact: true }).fill(column);
-  await page.keyboard.press("Enter");
-}
-
 /** The obligations that the card marks as passed, failed or undecided. */
 export function obligations(page, outcome) {
   return page.locator(`.obligations .${outcome} code`).allTextContents();
-}
-
-export async function typeRule(page, rule) {
-  await page.getByRole("textbox", { name: "Rule" }).fill(rule);
-  await page.keyboard.press("Enter");
 }
 
 /** Gives the page a file from the disk, and waits for its verdict. */
@@ -157,16 +152,3 @@ export async function chooseFile(page, path) {
   await page.setInputFiles("#chooser", path);
   await reach(page, "verdict");
 }
-
-export const PHONE = { width: 375, height: 667 };
-
-/** Waits without scrolling, until the figure has been drawn. */
-export async function done(page, figure) {
-  await page.waitForSelector(`#${figure}-figure[data-state=done]`);
-  await page.evaluate(async () => {
-    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  });
-}
-
-export const box = (page, selector) =>
-  page.locator(selector).evaluate((element) => element.getBoundingClientRect().toJSON());

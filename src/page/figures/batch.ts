@@ -1,17 +1,28 @@
 // The verdicts of files that were given together. The card has room for only one.
 import type { Verdict } from "../../../checker/index.ts";
+import { tooLongForPage } from "../../certificate/page-limits.ts";
 import { byId, code, fill, html } from "../parts/dom.ts";
 import type { Judgement } from "../workers/jobs.ts";
 import type { Source } from "../workers/sources.ts";
 import { Task } from "../workers/task.ts";
 
-/** One of the choices. */
+/** One of the choices. It is also the input of its check, which can so start again on a copy. */
 export interface Entry {
   source: Source;
-  /** The source is a copy in memory. */
+  /** The source is a copy of the bytes that were judged. */
   kept?: boolean;
   /** Of the source as it was given, without damage. */
   verdict?: Verdict;
+}
+
+/** Copies files that have no verdict yet, as they may leave the disk before their turn comes. */
+export async function copyFiles(entries: (Entry & { source: File })[]): Promise<void> {
+  for (const entry of entries) {
+    if (entry.kept || tooLongForPage(entry.source.size)) continue;
+    // The check says why a file cannot be read.
+    const bytes = await entry.source.arrayBuffer().catch(() => undefined);
+    if (bytes && !entry.kept) entry.source = new File([bytes], entry.source.name);
+  }
 }
 
 /** From now on a file is the bytes that were judged, whatever becomes of it on the disk. */
@@ -52,7 +63,7 @@ export class Batch {
     fill(byId("batch-list"), this.entries.map(line));
     const next = this.entries.find((entry) => !entry.verdict && entry !== onCard);
     if (!next || (this.task.state ?? "done") !== "done") return;
-    this.task.run(`Checking ${next.source.name}`, "judge", { source: next.source }, (judgement) => {
+    this.task.run(`Checking ${next.source.name}`, "judge", next, (judgement) => {
       record(next, judgement);
       this.update(this.onCard);
     });

@@ -52,6 +52,8 @@ export function gameFigure(): Promise<void> {
     say("Choose any square for the queen to start on. Escape cancels.");
     byId("game-squares").focus({ preventScroll: true });
     keepInSight(byId("game-squares"));
+    // The screen may be too short for the whole board.
+    if (table) keepInSight(cursor.ring);
   }
 
   function stopPlacing(): void {

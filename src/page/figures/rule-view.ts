@@ -27,6 +27,10 @@ export class RuleView {
     this.bands = SIDES.map((side) => [side, new Picture(byId(`${prefix}-${side}`))]);
   }
 
+  get working(): boolean {
+    return this.task.state === "working";
+  }
+
   search(rule: string): void {
     this.blank("unchecked", "No verdict yet", rule);
     this.task.run("Certifying", "search", rule, (result) => {

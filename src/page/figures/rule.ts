@@ -62,7 +62,7 @@ export class RuleFigure {
   /** Shows a certificate of kind rule or tiles, which stays among the choices. */
   offer(source: Source): void {
     if (!this.sources.includes(source)) this.list(source);
-    else if (this.started && this.sources[this.choice.selectedIndex] === source) return;
+    else if (this.view.working && this.sources[this.choice.selectedIndex] === source) return;
     this.show(source);
   }
 
@@ -80,7 +80,9 @@ export class RuleFigure {
   private show(source: string | Source): void {
     this.choose(source);
     this.field.set(typeof source === "string" ? source : "");
+    // What the reader types during the check stays.
+    const name = (rule: string): void => this.field.set(this.field.input.value || rule);
     if (typeof source === "string") this.view.search(source);
-    else this.view.check(source, (rule) => this.field.set(rule));
+    else this.view.check(source, name);
   }
 }

@@ -4,7 +4,7 @@ import { button, byId, fill, html } from "../parts/dom.ts";
 import type { Harm, Judgement } from "../workers/jobs.ts";
 import type { Source } from "../workers/sources.ts";
 import { Task } from "../workers/task.ts";
-import { Batch, type Entry, record } from "./batch.ts";
+import { Batch, copyFiles, type Entry, record } from "./batch.ts";
 import { verdictCard } from "./verdict-card.ts";
 
 /** Steps of 1/phi spread one damage after another evenly over the certificate. */
@@ -44,7 +44,7 @@ export function verdictFigure(
     const kind = source instanceof File ? verdict?.kind : source.kind;
     fill(card, verdictCard(name, kind));
     fill(spoken);
-    task.run("Checking", "judge", { source, harm }, (judgement) => {
+    task.run("Checking", "judge", harm ? { source, harm } : entry, (judgement) => {
       if (!harm) record(entry, judgement);
       // Some damage leaves a proof, which may be of another rule.
       const judged = harm && judgement.file ? new File([judgement.file.bytes], name) : entry.source;
@@ -91,6 +91,7 @@ export function verdictFigure(
       names.push(name);
       return { source: new File([file], name) };
     });
+    copyFiles(entries);
     if (entries.length > 1) batch.add(entries);
     offer(entries);
   }

@@ -117,5 +117,7 @@ export function windowsFigure(): void {
     });
   }
 
+  // The empty charts take their room at once, so that the table below them is never pushed away.
+  draw();
   next();
 }

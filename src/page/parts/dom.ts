@@ -22,15 +22,15 @@ export function refill(element: Element, ...children: Child[]): void {
   ];
   const before = parts().map((part) => ({
     open: part.hasAttribute("open"),
-    left: part.scrollLeft,
+    scroll: { left: part.scrollLeft, top: part.scrollTop },
     focused: part === document.activeElement,
   }));
   fill(element, children);
   const after = parts();
   if (after.length !== before.length) return;
-  for (const [i, { open, left, focused }] of before.entries()) {
+  for (const [i, { open, scroll, focused }] of before.entries()) {
     after[i].toggleAttribute("open", open);
-    after[i].scrollLeft = left;
+    after[i].scrollTo(scroll);
     if (focused) after[i].focus({ preventScroll: true });
   }
 }

@@ -16,11 +16,22 @@ function covered(element: Element, edge: "top" | "bottom"): number {
   return line && getComputedStyle(line).position === "sticky" ? line.offsetHeight : 0;
 }
 
-/** Scrolls either way, just far enough to show a part of a picture clear of the pinned lines. */
+/**
+ * Scrolls either way, just far enough to show a part of a picture clear of the pinned lines. Its style
+ * may ask for more room below.
+ */
 export function keepInSight(element: Element): void {
   const { top, bottom } = element.getBoundingClientRect();
   const above = covered(element, "top") + MARGIN - top;
-  const below = bottom + MARGIN + covered(element, "bottom") - innerHeight;
+  const room = Number.parseFloat(getComputedStyle(element).scrollMarginBottom);
+  const below = bottom + MARGIN + room + covered(element, "bottom") - innerHeight;
   if (below > 0) scrollBy(0, Math.ceil(below));
   else if (above > 0) scrollBy(0, -Math.ceil(above));
+}
+
+/** Makes a change that may unpin a line. If the line was on screen, it stays where it was. */
+export function keepingPlace(line: Element, change: () => void): void {
+  const { top } = line.getBoundingClientRect();
+  change();
+  if (top >= 0 && top < innerHeight) scrollBy(0, line.getBoundingClientRect().top - top);
 }

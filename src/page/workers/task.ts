@@ -82,6 +82,7 @@ export class Task {
     this.again = () => this.run(label, name, input, show);
     this.searching = name === "search";
     this.enter("working", `${label}…`);
+    if (this.awaited()) reveal(this.status);
     this.lane.start(name, input, (reply) => {
       if ("progress" in reply) this.advance(label, reply.progress);
       else if ("error" in reply) this.enter("failed", "", sentence(reply.error));
@@ -106,10 +107,15 @@ export class Task {
     this.rest();
   }
 
-  /** Brings the answer on screen, unless the reader who asked for it has moved on. */
-  private answer(): void {
+  /** A reader has asked for the work, and has not moved on. */
+  private awaited(): boolean {
     const { top = 0, bottom = 0 } = this.asker?.getBoundingClientRect() ?? {};
-    if (bottom <= 0 || top >= innerHeight) return;
+    return bottom > 0 && top < innerHeight;
+  }
+
+  /** Brings the answer on screen. */
+  private answer(): void {
+    if (!this.awaited()) return;
     const answer = this.problem.textContent ? this.status : this.figure.querySelector(".answer");
     if (answer) reveal(answer);
     const subject = this.state === "done" && this.options.subject?.();
