@@ -1,4 +1,4 @@
-// The clauses that no known file breaks first. They fail on a board, or in a state, that lies.
+// The edges of the band, one at a time, on a board or in a state that lies.
 import { afterEach, expect, test, vi } from "vitest";
 import { check } from "../../../checker/index.ts";
 import { Layer } from "../../../checker/tiles/layer.ts";

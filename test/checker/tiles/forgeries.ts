@@ -116,6 +116,15 @@ export const others = [
   ["the tiles of wythoff for the queens", { game: "greedy" }, wythoff, "states"],
   ["the first blocks alone of the queens", { game: "greedy" }, () => unrolled(30), "words: first"],
   [
+    "a row that is empty at the start",
+    {
+      game: "greedy",
+      leaps: leaps("2,-5 2,-4 3,-10 6,-9 8,-10 9,6 10,-7 10,-2 15,9 16,2 17,6 18,4 25,10 26,2"),
+    },
+    wythoff,
+    "start: rows",
+  ],
+  [
     "a diagonal that is empty at the start",
     {
       game: "greedy",
@@ -123,6 +132,33 @@ export const others = [
     },
     wythoff,
     "start: diagonals",
+  ],
+  [
+    "a column with no free square in the band",
+    {
+      leaps: leaps(
+        "1,2 1,8 1,13 3,9 3,11 3,20 5,8 5,22 5,25 7,15 7,18 7,23 9,24 10,26 15,31 15,32",
+      ),
+    },
+    wythoff,
+    "band",
+  ],
+  [
+    "a row that leaves the band empty",
+    {
+      game: "greedy",
+      leaps: leaps(
+        "1,-10 1,-4 10,-4 11,1 12,-8 14,-5 14,-4 19,-5 21,-2 23,5 23,9 28,14 29,9 30,17",
+      ),
+    },
+    wythoff,
+    "rows",
+  ],
+  [
+    "a lower diagonal that leaves the band empty",
+    { game: "greedy", leaps: leaps("2,7 3,-2 5,2 5,14 6,11 7,6 7,14 8,9 9,4 9,20 27,31") },
+    wythoff,
+    "diagonals: lower",
   ],
   [
     "an upper diagonal that leaves the band empty",
