@@ -15,6 +15,12 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...nodes(children));
 }
 
+/** None if the part is folded away: to ask or set its scroll would lay out all its hidden rows. */
+function scrollOf(part: Element): ScrollToOptions | undefined {
+  if (part.closest("details:not([open])")) return undefined;
+  return { left: part.scrollLeft, top: part.scrollTop };
+}
+
 /** The same, but the new tables and details take over the focus, scroll and openness of the old. */
 export function refill(element: Element, ...children: Child[]): void {
   const parts = (): HTMLElement[] => [
@@ -22,7 +28,7 @@ export function refill(element: Element, ...children: Child[]): void {
   ];
   const before = parts().map((part) => ({
     open: part.hasAttribute("open"),
-    scroll: { left: part.scrollLeft, top: part.scrollTop },
+    scroll: scrollOf(part),
     focused: part === document.activeElement,
   }));
   fill(element, children);
@@ -30,7 +36,7 @@ export function refill(element: Element, ...children: Child[]): void {
   if (after.length !== before.length) return;
   for (const [i, { open, scroll, focused }] of before.entries()) {
     after[i].toggleAttribute("open", open);
-    after[i].scrollTo(scroll);
+    if (scroll) after[i].scrollTo(scroll);
     if (focused) after[i].focus({ preventScroll: true });
   }
 }
