@@ -80,7 +80,7 @@ test("the distances come with all five bounds, up to a million columns", async (
       expect(await painted(page, `#distance-${chart}`)).toBeGreaterThan(1000);
     }
   }
-  await page.getByText("The exact constants").click();
+  await page.locator("#distance-figure").getByText("The exact constants").click();
   expect(await text(page, "#distance-table details")).toContain("(19√5 − 49)/8");
 });
 
