@@ -163,11 +163,15 @@ test("the history graph can be walked, zoomed and compared", async () => {
   ]);
   // Here, low down and alone, is a vertex that window 13 drops with its edge.
   for (let i = 0; i < 5; i++) await press(page, "history", "Zoom out");
-  const plot = page.locator("#history-chart .dense");
+  const plot = page.locator("#history-chart .chart");
   const { height } = await plot.boundingBox();
   await plot.click({ position: { x: 0.685 * width, y: height - 77 } });
   expect(await text(page, "#history-edges")).toMatch(/^Go on with symbol \d, only in window-12$/);
-  expect(await plot.locator("g[stroke='var(--green)'] path").count()).toBe(1);
+  expect(
+    await plot
+      .locator(".edge[stroke='var(--green)'] path, .edge [stroke='var(--green)'] path")
+      .count(),
+  ).toBe(1);
   await page.getByLabel("Compare with").selectOption("window-40");
   await reach(page, "history");
   expect((await cells(page, "#history-diff"))[2].slice(2)).toEqual(["2,278", "48"]);

@@ -86,7 +86,7 @@ test("on a phone, an answer is on screen with the control that asked", async () 
   }
   for (const [figure, target, block, answer] of [
     ["board", square("board", 9, 20), "center", "#board-readout"],
-    ["history", "#history-chart .dense", "end", "#history-vertex"],
+    ["history", "#history-chart .chart", "end", "#history-vertex"],
     ["game", square("game", 0, 0), "start", "#game-says"],
   ]) {
     await reach(page, figure);

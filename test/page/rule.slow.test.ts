@@ -142,7 +142,7 @@ test("a rule out of reach says so, and a stopped one claims nothing", async () =
     /^OUT OF REACH wythoff first 1000 Its pieces leave the band .* proves nothing about the rule\.$/,
   );
   expect(await text(page, "#rule-account")).not.toMatch(/tiles|automaton|memory|--/);
-  expect(await page.locator("#rule-figure canvas").count()).toBe(0);
+  expect(await page.locator("#rule-figure .chart").count()).toBe(0);
 });
 
 test("a dropped rule certificate is drawn, unless it is no proof", async () => {

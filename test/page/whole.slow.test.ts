@@ -13,7 +13,7 @@ test("it follows the width and the theme, and never scrolls sideways", async () 
   const look = () =>
     page.evaluate(() => [
       getComputedStyle(document.body).backgroundColor,
-      document.querySelector("#history-chart canvas").toDataURL(),
+      getComputedStyle(document.querySelector("#history-chart .chart .dense")).fill,
     ]);
   await page.setViewportSize({ width: 375, height: 700 });
   await expect

@@ -115,10 +115,19 @@ export async function save(page, figure) {
   return [file.suggestedFilename(), new Uint8Array(readFileSync(await file.path()))];
 }
 
-/** How many pixels of a chart's canvas are painted. */
+/** How many pixels the dense marks of a chart cover, in a picture of twice its size. */
 export function painted(page, holder) {
-  return page.locator(`${holder} canvas`).evaluate((canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return page.locator(`${holder} .chart`).evaluate((chart) => {
+    const [width, height] = [chart.width, chart.height].map(({ baseVal }) => 2 * baseVal.value);
+    const context = new OffscreenCanvas(width, height).getContext("2d");
+    context.scale(2, 2);
+    for (const path of chart.querySelectorAll(".dense")) {
+      const shape = new Path2D(path.getAttribute("d"));
+      const { fill, stroke } = getComputedStyle(path);
+      if (fill !== "none") context.fill(shape);
+      if (stroke !== "none") context.stroke(shape);
+    }
+    const { data } = context.getImageData(0, 0, width, height);
     return data.filter((value, i) => i % 4 === 3 && value > 0).length;
   });
 }

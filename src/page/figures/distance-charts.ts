@@ -1,9 +1,9 @@
-import { ruleX, ruleY, text } from "@observablehq/plot";
+import { type RenderFunction, ruleX, ruleY, text } from "@observablehq/plot";
 import type { Constant, PerEnd, Side } from "../../audit/bounds/limits.ts";
 import type { Cloud, Observed } from "../models/observed.ts";
-import { type Canvas, colour, denseChart, paintCells } from "../parts/chart.ts";
+import { chart } from "../parts/chart.ts";
 import { compact, grouped, typeset } from "../parts/format.ts";
-import { paintMarks } from "../parts/marks.ts";
+import { type Box, scatter, shading } from "../parts/marks.ts";
 
 export interface Bound {
   /** Its first letter stands on its bar. */
@@ -19,26 +19,43 @@ const HALO = { fontWeight: "bold", fill: "currentColor", stroke: "var(--paper)",
 /** Up to here each queen is a dot. Beyond, each pixel is shaded by the number of queens in it. */
 const MOST_DOTS = 10_000;
 
-/** From a single queen, which must still show, to the most in any pixel. */
-function shade(count: number, most: number): number {
-  return 0.2 + 0.8 * Math.sqrt(count / most);
+/** A stroke, one pixel wide, at each pixel that has some of the points. The more, the stronger its shade. */
+function density(
+  side: Side,
+  xs: Int32Array,
+  ys: ArrayLike<number>,
+  height: number,
+): RenderFunction {
+  return shading(side, ({ x, y }, frame) => {
+    const [left, across, top, down] = [x(0), x(1) - x(0), y(0), y(1) - y(0)];
+    const counts = new Uint32Array(frame.width * frame.height);
+    let most = 0;
+    for (let i = 0; i < xs.length; i++) {
+      const pixel =
+        Math.floor(top + down * ys[i]) * frame.width + Math.floor(left + across * xs[i]);
+      most = Math.max(most, ++counts[pixel]);
+    }
+    const boxes: Box[] = [];
+    counts.forEach((count, pixel) => {
+      if (count === 0) return;
+      // A single point must still show.
+      const strength = 0.2 + 0.8 * Math.sqrt(count / most);
+      boxes.push([
+        pixel % frame.width,
+        Math.floor(pixel / frame.width) - (height >> 1),
+        1,
+        height,
+        strength,
+      ]);
+    });
+    return boxes;
+  });
 }
 
-function paintCloud(canvas: Canvas, { columns, distances, count, side }: Dots): void {
-  if (columns.length <= MOST_DOTS) {
-    const points = Array.from(columns, (n, i): [number, number] => [n, distances[i]]);
-    paintMarks(canvas, { shape: "dot", colour: side }, count <= 2000 ? 1.4 : 0.8, points);
-    return;
-  }
-  const { x, y, frame } = canvas;
-  const counts = new Float32Array(frame.width * frame.height);
-  let most = 0;
-  for (let i = 0; i < columns.length; i++) {
-    const across = Math.floor(x(columns[i]) - frame.left);
-    most = Math.max(most, ++counts[Math.floor(y(distances[i]) - frame.top) * frame.width + across]);
-  }
-  const strengths = counts.map((times) => times && shade(times, most));
-  paintCells(canvas, frame.width, strengths, side);
+function cloud({ columns, distances, count, side }: Dots): RenderFunction {
+  if (columns.length > MOST_DOTS) return density(side, columns, distances, 1);
+  const points = Array.from(columns, (n, i): [number, number] => [n, distances[i]]);
+  return scatter({ shape: "dot", colour: side }, count <= 2000 ? 1.4 : 0.8, points);
 }
 
 /** One side's queens or pieces, among the first `count` columns. */
@@ -53,7 +70,7 @@ export function distanceChart(
   bounds: Bound[],
   width: number,
   height: number = width < 400 ? 320 : 390,
-): HTMLElement {
+): Element {
   const { side, noun } = observed;
   const intervals = bounds.map(({ constants }) =>
     [constants[side].low, constants[side].high].map(({ decimal }) => Number(decimal)),
@@ -70,7 +87,7 @@ export function distanceChart(
     ];
   });
   const label = side === "upper" ? `Upper ${noun}: q(n) − nφ` : `Lower ${noun}: q(n) − n/φ`;
-  const options = {
+  return chart({
     width,
     height,
     marginLeft: 30,
@@ -78,16 +95,16 @@ export function distanceChart(
     ariaLabel: `${label} in the first ${observed.count} columns, within the bounds of the table below`,
     x: { domain: [0, observed.count], label: "Column n", ticks: 4, tickFormat: compact },
     y: { domain: [-reach, reach], label, ticks: 7 },
-    marks,
-  };
-  return denseChart(options, (canvas) => paintCloud(canvas, observed));
+    marks: [cloud(observed), ...marks],
+  });
 }
 
 /** `bound` is that of Lemma 5. */
-export function discrepancyChart(observed: Observed, bound: number, width: number): HTMLElement {
+export function discrepancyChart(observed: Observed, bound: number, width: number): Element {
   const { discrepancies, tally } = observed;
   const count = discrepancies.length;
-  const options = {
+  const ranks = new Int32Array(count).map((_, i) => i + 1);
+  return chart({
     width,
     height: 230,
     marginLeft: 30,
@@ -96,6 +113,7 @@ export function discrepancyChart(observed: Observed, bound: number, width: numbe
     x: { domain: [0, count], label: "Lower queen j", ticks: width / 130, tickFormat: compact },
     y: { domain: [-bound - 0.6, bound + 0.6], label: "dⱼ − j", ticks: 2 * bound },
     marks: [
+      density("lower", ranks, discrepancies, 10),
       ruleY([-bound, bound], { strokeDasharray: "5 4", strokeOpacity: 0.7 }),
       text([[count, bound]], { text: () => "Lemma 5", textAnchor: "start", dx: 10 }),
       text(tally, {
@@ -106,19 +124,5 @@ export function discrepancyChart(observed: Observed, bound: number, width: numbe
         dx: MARGIN_RIGHT - 12,
       }),
     ],
-  };
-  return denseChart(options, ({ context, x, y, frame }) => {
-    const stride = frame.width + 1;
-    const counts = new Uint32Array((2 * bound + 1) * stride);
-    for (let j = 1; j <= count; j++) {
-      counts[(discrepancies[j - 1] + bound) * stride + Math.floor(x(j) - frame.left)]++;
-    }
-    const most = counts.reduce((a, b) => Math.max(a, b));
-    context.fillStyle = colour("lower");
-    for (const [k, times] of counts.entries()) {
-      if (times === 0) continue;
-      context.globalAlpha = shade(times, most);
-      context.fillRect(frame.left + (k % stride), y(Math.floor(k / stride) - bound) - 5, 1, 10);
-    }
   });
 }

@@ -3,9 +3,9 @@ import { frame } from "@observablehq/plot";
 import { moveBetween } from "../../games/moves.ts";
 import type { Game } from "../../model/board/rule.ts";
 import type { Square } from "../../model/board/square.ts";
-import { denseChart, paintCells } from "../parts/chart.ts";
+import { chart } from "../parts/chart.ts";
 import { type Child, html, svg } from "../parts/dom.ts";
-import { legend, markSwatch, paintMarks } from "../parts/marks.ts";
+import { type Box, legend, markSwatch, scatter, shading } from "../parts/marks.ts";
 import { board, CELL, crown, label, outline, type Place, square } from "../parts/squares.ts";
 
 export const SIDE = 18;
@@ -72,25 +72,24 @@ export function drawGame(game: Game, values: Uint32Array[], path: Square[], hint
 export function valuesChart(values: Uint32Array[], width: number): Child {
   const side = values.length;
   const most = Math.max(...values.map((column) => Math.max(...column)));
-  const strengths = new Float32Array(side ** 2).map(
-    (_, k) => values[k % side][side - 1 - Math.floor(k / side)] / most,
-  );
+  const heat = shading("heat", ({ x, y }) => {
+    const [w, h] = [x(1) - x(0), y(0) - y(1)];
+    return values.flatMap((column, i) =>
+      Array.from(column, (value, j): Box => [x(i - 0.5), y(j + 0.5), w, h, value / most]),
+    );
+  });
   const rows = values.map((column) => column.indexOf(0));
   const zeros = [...rows.entries()].filter(([, row]) => row >= 0);
   const domain = [-0.5, side - 0.5];
-  const options = {
-    width,
-    height: width + 16,
-    marginLeft: 36,
-    ariaLabel: `The values of ${side} by ${side} squares. The zeros lie along two rays.`,
-    x: { domain, label: "Column", ticks: 5 },
-    y: { domain, label: "Row", ticks: 5 },
-    marks: [frame({ strokeOpacity: 0.2 })],
-  };
   return [
-    denseChart(options, (canvas) => {
-      paintCells(canvas, side, strengths, "heat");
-      paintMarks(canvas, ZERO, 1.8, zeros);
+    chart({
+      width,
+      height: width + 16,
+      marginLeft: 36,
+      ariaLabel: `The values of ${side} by ${side} squares. The zeros lie along two rays.`,
+      x: { domain, label: "Column", ticks: 5 },
+      y: { domain, label: "Row", ticks: 5 },
+      marks: [heat, scatter(ZERO, 1.8, zeros), frame({ strokeOpacity: 0.2 })],
     }),
     legend(valueKeys(most)),
   ];

@@ -1,17 +1,11 @@
-import { arrow, dot, frame } from "@observablehq/plot";
+import { arrow, dot, frame, link } from "@observablehq/plot";
+import { least } from "d3-array";
 import { members } from "../../model/invariant/state.ts";
 import type { VertexMap } from "../models/vertex-map.ts";
-import { denseChart } from "../parts/chart.ts";
+import { chart } from "../parts/chart.ts";
 import type { Child } from "../parts/dom.ts";
 import { grouped } from "../parts/format.ts";
-import {
-  legend,
-  lineSwatch,
-  type Mark,
-  markSwatch,
-  paintLines,
-  paintMarks,
-} from "../parts/marks.ts";
+import { legend, lineSwatch, type Mark, markSwatch, scatter } from "../parts/marks.ts";
 
 /** No two upper rows are adjacent, so the row bits stay below 0.101010... = 2/3. */
 const TOP = 0.7;
@@ -25,6 +19,8 @@ export interface Look {
   names: Record<"onlyA" | "onlyB", string>;
 }
 
+const OCCURS = { shape: "dot", colour: "upper" } as const;
+const NEVER = { shape: "cross", colour: "lower" } as const;
 const SIDE_STYLES = {
   onlyA: { shape: "square", colour: "green", dashes: "6 3" },
   onlyB: { shape: "diamond", colour: "violet", dashes: "2 3" },
@@ -32,27 +28,20 @@ const SIDE_STYLES = {
 const ONE_SIDED = ["onlyA", "onlyB"] as const;
 
 export interface Edge {
+  from: number;
   label: number;
-  /** The vertex that it leads to. */
-  end: number;
+  to: number;
   /** The graph that has it, if the other does not. */
   side?: (typeof ONE_SIDED)[number];
 }
 
-export function edgesOf({ words, labels, oneSided }: VertexMap, vertex: number): Edge[] {
-  return members(labels[vertex]).map((label) => ({
+export function edgesOf({ words, labels, oneSided, places }: VertexMap, from: number): Edge[] {
+  return members(labels[from]).map((label) => ({
+    from,
     label,
-    end: words.indexOf(words[vertex].slice(1) + label),
-    side: ONE_SIDED.find((side) => oneSided[side][vertex] & (1 << label)),
+    to: places.get(words[from].slice(1) + label) ?? from,
+    side: ONE_SIDED.find((side) => oneSided[side][from] & (1 << label)),
   }));
-}
-
-/** The edges that only one of two graphs has, each from a vertex to a vertex. */
-function edgesOnlyIn(map: VertexMap, side: (typeof ONE_SIDED)[number]): number[][] {
-  const places = new Map(map.words.map((word, vertex) => [word, vertex]));
-  return map.oneSided[side].flatMap((labels, from) =>
-    members(labels).map((label) => [from, places.get(map.words[from].slice(1) + label) ?? from]),
-  );
 }
 
 function around(middle: number, whole: number, zoom: number): [number, number] {
@@ -69,20 +58,20 @@ export function historyChart(
   choose: (vertex: number) => void,
 ): Child {
   const size = Math.min(3.2, (width < 500 ? 1.3 : 1.9) + Math.log2(zoom) / 3);
+  const all = [...map.words.keys()];
+  const at = (vertex: number): [number, number] => [map.x[vertex], map.y[vertex]];
+  const [across, up] = [around(map.x[chosen], 1, zoom), around(map.y[chosen], TOP, zoom)];
+  const isShown = ([x, y]: number[]): boolean =>
+    across[0] <= x && x <= across[1] && up[0] <= y && y <= up[1];
   const series = (name: string, mark: Mark, radius: number, has: (i: number) => boolean) => {
-    const vertices = [...map.words.keys()].filter(has);
-    return { name: `${name} (${grouped(vertices.length)})`, mark, radius, vertices };
+    const points = all.filter(has).map(at);
+    const key: [Node, string] = [markSwatch(mark), `${name} (${grouped(points.length)})`];
+    return { key, drawn: scatter(mark, radius, points.filter(isShown)) };
   };
   const points = [
-    series(
-      "occurs in the queen word",
-      { shape: "dot", colour: "upper" },
-      size,
-      (i) => map.occurs[i],
-    ),
-    series("never occurs", { shape: "cross", colour: "lower" }, size + 0.4, (i) => !map.occurs[i]),
+    series("occurs in the queen word", OCCURS, size, (i) => map.occurs[i]),
+    series("never occurs", NEVER, size + 0.4, (i) => !map.occurs[i]),
   ];
-  const at = (vertex: number): [number, number] => [map.x[vertex], map.y[vertex]];
   const sides = map.diff ? ONE_SIDED : [];
   const frames = sides.map((side) =>
     series(
@@ -92,79 +81,56 @@ export function historyChart(
       (i) => map.sides[i] === side,
     ),
   );
+  const ends = {
+    x1: ({ from }: Edge) => map.x[from],
+    y1: ({ from }: Edge) => map.y[from],
+    x2: ({ to }: Edge) => map.x[to],
+    y2: ({ to }: Edge) => map.y[to],
+    clip: true,
+  };
   const lines = sides.map((side) => {
-    const edges = edgesOnlyIn(map, side).map((ends) => ends.map(at));
+    const { colour, dashes } = SIDE_STYLES[side];
+    const sources = all.filter((vertex) => map.oneSided[side][vertex]);
+    const edges = sources.flatMap((from) => edgesOf(map, from)).filter((it) => it.side === side);
     const name = `edges only in ${names[side]} (${grouped(edges.length)})`;
-    return { ...SIDE_STYLES[side], name, edges };
+    const key: [Node, string] = [lineSwatch(colour, dashes), name];
+    // The more of them cross, the fainter each must be.
+    const strokeOpacity = Math.min(0.7, 3.5 / Math.sqrt(edges.length + 1));
+    const style = { stroke: `var(--${colour})`, strokeDasharray: dashes, strokeOpacity };
+    return { key, drawn: link(edges, { ...ends, ...style, strokeWidth: 0.8 }) };
   });
   const layers = [...points, ...frames];
-  const [x1, y1] = at(chosen);
-  const options = {
+  const picture = chart({
     width,
     height: Math.min(560, Math.max(320, Math.round(0.66 * width))),
     marginLeft: 40 + 2 * Math.round(Math.log2(zoom)),
-    ariaLabel: `The history graph's vertices: ${layers.map(({ name }) => name).join(", ")}`,
-    x: { domain: around(x1, 1, zoom), label: "Column bits, newest first", ticks: width / 110 },
-    y: { domain: around(y1, TOP, zoom), label: "Row bits, newest first", ticks: 6 },
+    ariaLabel: `The history graph's vertices: ${layers.map(({ key }) => key[1]).join(", ")}`,
+    x: { domain: across, label: "Column bits, newest first", ticks: width / 110 },
+    y: { domain: up, label: "Row bits, newest first", ticks: 6 },
     marks: [
+      // The difference goes underneath.
+      [...lines, ...frames, ...points].map(({ drawn }) => drawn),
       frame({ strokeOpacity: 0.2 }),
-      ...edgesOf(map, chosen).map(({ end, side }) =>
-        arrow([at(end)], {
-          x1,
-          y1,
-          x2: ([x]) => x,
-          y2: ([, y]) => y,
+      edgesOf(map, chosen).map(({ side, ...edge }) =>
+        arrow([edge], {
+          ...ends,
           bend: 12,
           inset: 9,
           strokeWidth: side ? 2 : 1.2,
           stroke: side ? `var(--${SIDE_STYLES[side].colour})` : "currentColor",
           strokeDasharray: side && SIDE_STYLES[side].dashes,
-          clip: true,
+          className: "edge",
         }),
       ),
       dot([at(chosen)], { r: 9, strokeWidth: 2, className: "chosen" }),
     ],
-  };
-  let pixelOf = at;
-  const picture = denseChart(options, (canvas) => {
-    pixelOf = (vertex) => [canvas.x(map.x[vertex]), canvas.y(map.y[vertex])];
-    // The difference goes underneath.
-    for (const { edges, ...style } of lines) paintLines(canvas, style, edges);
-    for (const { mark, radius, vertices } of [...frames, ...points]) {
-      paintMarks(canvas, mark, radius, vertices.map(at));
-    }
   });
   picture.onclick = ({ clientX, clientY }) => {
     const { left, top } = picture.getBoundingClientRect();
-    choose(
-      nearest(map, chosen, (vertex) => {
-        const [x, y] = pixelOf(vertex);
-        return Math.hypot(left + x - clientX, top + y - clientY);
-      }),
-    );
+    const [x, y] = [picture.scale("x"), picture.scale("y")];
+    const distance = (i: number): number =>
+      Math.hypot(left + x?.apply(map.x[i]) - clientX, top + y?.apply(map.y[i]) - clientY);
+    choose(least(all, distance) ?? chosen);
   };
-  return [
-    picture,
-    legend([
-      ...layers.map(({ mark, name }): [Node, string] => [markSwatch(mark), name]),
-      ...lines.map(({ colour, dashes, name }): [Node, string] => [
-        lineSwatch(colour, dashes),
-        name,
-      ]),
-    ]),
-  ];
-}
-
-/** The vertex at the least finite distance, or `otherwise`. */
-export function nearest(
-  { words }: VertexMap,
-  otherwise: number,
-  distance: (vertex: number) => number,
-): number {
-  let [best, least] = [otherwise, Infinity];
-  for (let vertex = 0; vertex < words.length; vertex++) {
-    const found = distance(vertex);
-    if (found < least) [best, least] = [vertex, found];
-  }
-  return best;
+  return [picture, legend([...layers, ...lines].map(({ key }) => key))];
 }

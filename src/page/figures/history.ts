@@ -1,4 +1,5 @@
 // The history graph as a picture to walk about in, and its difference from a second one.
+import { least } from "d3-array";
 import type { InvariantDiff } from "../../audit/diff.ts";
 import type { Embedded } from "../../certificate/embedded.ts";
 import type { VertexMap } from "../models/vertex-map.ts";
@@ -7,7 +8,7 @@ import { aside, button, byId, type Child, code, fill, html, refill, table } from
 import { counted, grouped } from "../parts/format.ts";
 import { steer } from "../parts/squares.ts";
 import { Task } from "../workers/task.ts";
-import { edgesOf, historyChart, type Look, nearest } from "./history-chart.ts";
+import { edgesOf, historyChart, type Look } from "./history-chart.ts";
 import { FIRST_PROOF, WINDOWS } from "./window-range.ts";
 
 const MOST_ZOOM = 4096;
@@ -75,9 +76,9 @@ export function historyFigure(source: Embedded, certificates: Embedded[]): Promi
     const focused = edges.contains(document.activeElement);
     fill(
       edges,
-      edgesOf(shown, chosen).map(({ label, end, side }) =>
+      edgesOf(shown, chosen).map(({ label, to, side }) =>
         button([`Go on with symbol ${label}`, side && `, only in ${names[side]}`], () =>
-          draw({ chosen: end }),
+          draw({ chosen: to }),
         ),
       ),
     );
@@ -87,7 +88,7 @@ export function historyFigure(source: Embedded, certificates: Embedded[]): Promi
   function load(): void {
     const other = others[choice.selectedIndex];
     task.run(other ? "Comparing" : "Reading the graph", "vertices", { source, other }, (next) => {
-      const kept = next.words.indexOf(map?.words[look.chosen] ?? "");
+      const kept = next.places.get(map?.words[look.chosen] ?? "");
       const fork = next.words.findIndex(
         (_, i) => next.occurs[i] && next.labels[i] & (next.labels[i] - 1),
       );
@@ -96,7 +97,7 @@ export function historyFigure(source: Embedded, certificates: Embedded[]): Promi
         onlyA: source.name,
         onlyB: other ? nameOf(other).replace(", built here", "") : "",
       };
-      draw({ chosen: kept >= 0 ? kept : Math.max(0, fork), names });
+      draw({ chosen: kept ?? Math.max(0, fork), names });
       refill(byId("history-diff"), next.diff && diffTable(next.diff, names));
     });
   }
@@ -107,13 +108,13 @@ export function historyFigure(source: Embedded, certificates: Embedded[]): Promi
     ([right, up]) => {
       if (!map) return;
       const { x, y } = map;
-      const chosen = nearest(map, look.chosen, (vertex) => {
+      const chosen = least(x.keys(), (vertex) => {
         const [dx, dy] = [x[vertex] - x[look.chosen], y[vertex] - y[look.chosen]];
         // A press moves far enough to be seen, and as straight as it can.
         const along = dx * right + dy * up;
-        return along * look.zoom > 0.01 ? along + 2 * Math.abs(dx * up + dy * right) : Infinity;
+        return along * look.zoom > 0.01 ? along + 2 * Math.abs(dx * up + dy * right) : Number.NaN;
       });
-      draw({ chosen });
+      draw({ chosen: chosen ?? look.chosen });
     },
     ring,
   );

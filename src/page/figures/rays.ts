@@ -2,10 +2,10 @@
 import { dot, link, text } from "@observablehq/plot";
 import type { Square } from "../../model/board/square.ts";
 import { Surd } from "../../numbers/surd.ts";
-import { denseChart, Picture } from "../parts/chart.ts";
+import { chart, Picture } from "../parts/chart.ts";
 import { byId, type Child } from "../parts/dom.ts";
 import { grouped } from "../parts/format.ts";
-import { legend, lineSwatch, markSwatch, paintMarks } from "../parts/marks.ts";
+import { legend, lineSwatch, markSwatch, scatter } from "../parts/marks.ts";
 import { Task } from "../workers/task.ts";
 
 const ZOOMS = [15, 30, 60, 120, 300, 1000, 10_000];
@@ -30,7 +30,13 @@ export function drawRays(
     { slope: PHI, name: "slope φ", dy: -14, at: 0.8, textAnchor: "end" },
     { slope: 1 / PHI, name: "slope 1/φ", dy: 26, at: 0.76, textAnchor: "start" },
   ] as const;
+  const upper = queens.filter(([n, row]) => row >= n);
+  const lower = queens.filter(([n, row]) => row < n);
+  const radius = Math.max(0.8, Math.min(4, 22 / Math.sqrt(count)));
   const marks = [
+    scatter(BENEATH, radius * 0.7, beneath),
+    scatter(UPPER, radius, upper),
+    scatter(LOWER, radius * 0.85, lower),
     ...rays.flatMap(({ slope, name, at, ...placing }) => [
       link([0], { x1: 0, y1: 0, x2: count, y2: count * slope, strokeOpacity: 0.35 }),
       text([[at * count, at * count * slope]], { text: () => name, dx: -10, ...placing }),
@@ -40,24 +46,16 @@ export function drawRays(
       ? dot([[Number(current.column), Number(current.row)]], { r: 8 })
       : null,
   ];
-  const options = {
-    width,
-    height: Math.min(Math.round(1.15 * width), 500),
-    marginLeft: 52,
-    marginRight: 22,
-    ariaLabel: `The first ${count} ${noun}, along two lines from the corner`,
-    x: { domain: [0, count], label: "Column n", ticks: 4 },
-    y: { domain: [0, highest], label: "Row q(n)", ticks: 6 },
-    marks,
-  };
-  const upper = queens.filter(([n, row]) => row >= n);
-  const lower = queens.filter(([n, row]) => row < n);
-  const radius = Math.max(0.8, Math.min(4, 22 / Math.sqrt(count)));
   return [
-    denseChart(options, (canvas) => {
-      paintMarks(canvas, BENEATH, radius * 0.7, beneath);
-      paintMarks(canvas, UPPER, radius, upper);
-      paintMarks(canvas, LOWER, radius * 0.85, lower);
+    chart({
+      width,
+      height: Math.min(Math.round(1.15 * width), 500),
+      marginLeft: 52,
+      marginRight: 22,
+      ariaLabel: `The first ${count} ${noun}, along two lines from the corner`,
+      x: { domain: [0, count], label: "Column n", ticks: 4 },
+      y: { domain: [0, highest], label: "Row q(n)", ticks: 6 },
+      marks,
     }),
     legend([
       [markSwatch(UPPER), "upper"],

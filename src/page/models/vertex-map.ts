@@ -14,6 +14,7 @@ export interface VertexMap {
   /** The length of the words: the shorter window, if there are two. */
   window: number;
   words: string[];
+  places: Map<string, number>;
   /** The column bits and the row bits, each read newest first as a binary fraction. */
   x: Float64Array;
   y: Float64Array;
@@ -56,6 +57,7 @@ export function mapVertices(a: StateGraph, b?: StateGraph, onProgress?: OnProgre
   return {
     window,
     words,
+    places: new Map(words.map((word, vertex) => [word, vertex])),
     x: Float64Array.from(words, (word) => binaryFraction(word, COLUMN_BIT)),
     y: Float64Array.from(words, (word) => binaryFraction(word, ROW_BIT)),
     labels: combined((ofA, ofB) => ofA | ofB),

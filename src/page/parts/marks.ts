@@ -1,83 +1,71 @@
-// The small shapes that tell series apart without colour, for a canvas and for its legend alike.
-import { type Canvas, colour } from "./chart.ts";
+// The small shapes that tell series apart without colour, for a chart and for its legend alike.
+// Thousands of them make one path, since an element for each would hold up the page.
+import type { Dimensions, RenderFunction } from "@observablehq/plot";
+import { group } from "d3-array";
 import { type Child, html, svg } from "./dom.ts";
 
-/** Each is the path of a shape of radius r around (x, y). */
+type Point = [x: number, y: number];
+type Scales = Record<"x" | "y", (value: number) => number>;
+
+const circle = (r: number): string =>
+  `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+
+/** Each is the path of a shape of radius r, around the place where the pen is. */
 const shapes = {
   dot: circle,
   ring: circle,
-  cross: (x: number, y: number, r: number): string =>
-    `M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`,
-  square: (x: number, y: number, r: number): string =>
-    `M${x - r} ${y - r}h${2 * r}v${2 * r}h${-2 * r}z`,
-  diamond: (x: number, y: number, r: number): string =>
-    `M${x} ${y - 1.3 * r}L${x + 1.3 * r} ${y}L${x} ${y + 1.3 * r}L${x - 1.3 * r} ${y}z`,
+  cross: (r: number): string => `m${-r} ${-r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`,
+  square: (r: number): string => `m${-r} ${-r}h${2 * r}v${2 * r}h${-2 * r}z`,
+  diamond: (r: number, s = 1.3 * r): string => `m0 ${-s}l${s} ${s}l${-s} ${s}l${-s} ${-s}z`,
 };
-
-function circle(x: number, y: number, r: number): string {
-  return `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-}
 
 export interface Mark {
   shape: keyof typeof shapes;
   colour: string;
 }
 
-/** Paints a mark at each point, in the chart's own units. Points that share a pixel are painted once. */
-export function paintMarks(
-  { context, x, y, frame }: Canvas,
-  mark: Mark,
-  radius: number,
-  points: Iterable<[number, number]>,
-): void {
-  const path = new Path2D(shapes[mark.shape](0, 0, radius));
-  context.fillStyle = context.strokeStyle = colour(mark.colour);
-  context.lineWidth = Math.min(1.3, radius / 1.8);
-  const painted = new Set<number>();
-  const scale = context.getTransform().a;
-  context.save();
-  for (const point of points) {
-    const [left, top] = [x(point[0]), y(point[1])];
-    const [across, down] = [Math.round(left - frame.left), Math.round(top - frame.top)];
-    if (across < 0 || across > frame.width || down < 0 || down > frame.height) continue;
-    if (painted.size === painted.add(down * 2 ** 14 + across).size) continue;
-    context.setTransform(scale, 0, 0, scale, scale * left, scale * top);
-    if (mark.shape === "dot") context.fill(path);
-    else context.stroke(path);
-  }
-  context.restore();
+function pathOf({ shape, colour }: Mark, radius: number, pixels: Iterable<Point>): SVGElement {
+  const [outline, paint] = [shapes[shape](Number(radius.toFixed(2))), `var(--${colour})`];
+  const d = Array.from(pixels, ([x, y]) => `M${x.toFixed(1)} ${y.toFixed(1)}${outline}`).join("");
+  const style = shape === "dot" ? { fill: paint } : { fill: "none", stroke: paint };
+  return svg("path", { class: "dense", d, "stroke-width": Math.min(1.3, radius / 1.8), ...style });
 }
 
-/** Paints faint dashed lines, each between two points in the chart's own units. */
-export function paintLines(
-  { context, x, y }: Canvas,
-  style: { colour: string; dashes: string },
-  lines: [number, number][][],
-): void {
-  context.save();
-  context.strokeStyle = colour(style.colour);
-  // The more of them cross, the fainter each must be.
-  context.globalAlpha = Math.min(0.7, 3.5 / Math.sqrt(lines.length + 1));
-  context.lineWidth = 0.8;
-  context.setLineDash(style.dashes.split(" ").map(Number));
-  for (const [from, to] of lines) {
-    context.beginPath();
-    context.moveTo(x(from[0]), y(from[1]));
-    context.lineTo(x(to[0]), y(to[1]));
-    context.stroke();
-  }
-  context.beginPath();
-  context.restore();
+/** A mark at each point, in the chart's own units. Points that share a pixel are drawn once. */
+export function scatter(mark: Mark, radius: number, points: Point[]): RenderFunction {
+  return (_index, scales) => {
+    const { x, y } = scales as Scales;
+    const pixels = points.map((point): Point => [x(point[0]), y(point[1])]);
+    const byPixel = new Map(
+      pixels.map((at) => [Math.round(at[0]) * 2 ** 14 + Math.round(at[1]), at]),
+    );
+    return pathOf(mark, radius, byPixel.values());
+  };
+}
+
+/** A box in pixels, and how strongly it is coloured, from 0 to 1. */
+export type Box = [left: number, top: number, width: number, height: number, strength: number];
+
+export function shading(
+  colour: string,
+  boxesOf: (scales: Scales, frame: Dimensions) => Box[],
+): RenderFunction {
+  return (_index, scales, _values, frame) => {
+    const alike = group(boxesOf(scales as Scales, frame), (box) => Math.round(100 * box[4]) / 100);
+    const paths = Array.from(alike, ([strength, boxes]) => {
+      const d = boxes.map(([x, y, width, height]) => `M${x} ${y}h${width}v${height}h${-width}z`);
+      return svg("path", { class: "dense", d: d.join(""), "fill-opacity": strength });
+    });
+    return svg("g", { fill: `var(--${colour})`, "shape-rendering": "crispEdges" }, paths);
+  };
 }
 
 function swatch(width: number, shape: SVGElement): SVGElement {
   return svg("svg", { class: "swatch", width, height: 14, "aria-hidden": "true" }, shape);
 }
 
-export function markSwatch({ shape, colour }: Mark): SVGElement {
-  const paint = `var(--${colour})`;
-  const style = shape === "dot" ? { fill: paint } : { fill: "none", stroke: paint };
-  return swatch(14, svg("path", { d: shapes[shape](7, 7, 3.8), "stroke-width": 1.4, ...style }));
+export function markSwatch(mark: Mark): SVGElement {
+  return swatch(14, pathOf(mark, 3.8, [[7, 7]]));
 }
 
 export function lineSwatch(colourName: string, dashes?: string): SVGElement {
