@@ -1,6 +1,8 @@
 // The two games, the n-queens count and its constant.
+
 import { grundyTable } from "../../src/games/grundy.ts";
 import { play } from "../../src/games/play.ts";
+import { plainSolution } from "../../src/model/automaton/shipped.ts";
 import { games } from "../../src/model/board/rule.ts";
 import { type Figure, medianSeconds, timeCommand } from "./measure.ts";
 
@@ -12,7 +14,8 @@ export async function* figures(): AsyncGenerator<Figure> {
   }
   const square = { column: 10n ** 1000n, row: 7n ** 1183n };
   for (const game of games) {
-    const time = 1000 * medianSeconds(() => play(game, square), 21);
+    const solution = plainSolution(game);
+    const time = 1000 * medianSeconds(() => play(solution, square), 21);
     yield {
       job: `winning moves once loaded, ${game}, 1000 digits`,
       measured: `${time.toFixed(1)} ms`,

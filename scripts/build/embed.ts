@@ -20,10 +20,12 @@ export function embedShipped(): void {
   const sums = Object.fromEntries([...lines].map(([, sum, name]) => [name, sum]));
   const queens = toSolution(asRule(verified("automaton", "automaton") as AutomatonCertificate));
   const maharaja = toSolution(verified("maharaja", "rule") as RuleCertificate);
+  const wythoff = toSolution(verified("wythoff-value-1", "rule") as RuleCertificate);
   writeFileSync(
     "generated/shipped.ts",
     `export const shippedSums: Record<string, string> = ${JSON.stringify(sums)};\n` +
       `export const shippedStates: string = '${JSON.stringify(queens.layers[0])}';\n` +
+      `export const wythoffStates: string = '${JSON.stringify(wythoff.layers[0])}';\n` +
       `export const maharajaSolution: string = '${JSON.stringify(maharaja)}';\n`,
   );
 }

@@ -1,7 +1,6 @@
 // The options by which a command is asked about another rule than the greedy queens.
 import type { Option } from "commander";
 import { type Layer, layerOf, type Solution } from "../model/automaton/solution.ts";
-import { GREEDY } from "../model/board/rule.ts";
 import { parseCount } from "../numbers/parse.ts";
 import { option } from "./options.ts";
 
@@ -25,10 +24,8 @@ export const ruleOption: Option = option(
 
 /** Each way loads only what it needs: the built-in automaton, or the checker. */
 export async function openSolution(file?: string): Promise<Solution> {
-  if (file === undefined) {
-    const { shippedAutomaton } = await import("../model/automaton/shipped.ts");
-    return { rule: GREEDY, layers: [shippedAutomaton] };
-  }
+  if (file === undefined)
+    return (await import("../model/automaton/shipped.ts")).plainSolution("greedy");
   const { toSolution } = await import("../certificate/automaton.ts");
   const { openCertificate } = await import("./certificates.ts");
   return toSolution(await openCertificate(file, ["rule"]));

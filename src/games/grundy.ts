@@ -170,8 +170,7 @@ export function grundyTable(options: GrundyOptions): Uint32Array[] {
   if (options.game !== undefined && rule !== undefined) {
     throw new InputError("a rule names its own game; give either a game or a rule");
   }
-  requireGame(game);
-  const played = rule === undefined ? plainRule(game) : parseRule(rule);
+  const played = rule === undefined ? plainRule(requireGame(game)) : parseRule(rule);
   return valuesOf(played, columns, rows, onProgress);
 }
 

@@ -2,10 +2,9 @@ import { InputError } from "../errors.ts";
 import { type Game, games } from "../model/board/rule.ts";
 import type { Square } from "../model/board/square.ts";
 
-export function requireGame(game: Game): void {
-  if (!games.includes(game)) {
-    throw new InputError(`there is no game "${game}"; choose ${games.join(" or ")}`);
-  }
+export function requireGame(name: string): Game {
+  if (games.includes(name as Game)) return name as Game;
+  throw new InputError(`there is no game "${name}"; choose ${games.join(" or ")}`);
 }
 
 /** A move, with the square on which it ends. */

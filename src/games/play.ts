@@ -1,18 +1,12 @@
 import { requireInteger } from "../errors.ts";
 import type { Automaton } from "../model/automaton/automaton.ts";
-import {
-  queenInRow,
-  queenOnAntidiagonal,
-  queenOnDiagonal,
-  queensFrom,
-} from "../model/automaton/lookup.ts";
-import { shippedAutomaton } from "../model/automaton/shipped.ts";
+import type { Slope } from "../model/automaton/lookup.ts";
 import { layOutRule } from "../model/board/layout.ts";
-import { type Game, plainRule, type Rule } from "../model/board/rule.ts";
+import type { Rule } from "../model/board/rule.ts";
 import { requireCoordinate, type Square } from "../model/board/square.ts";
 import type { OnProgress } from "../progress.ts";
-import { type Move, moveBetween, requireGame } from "./moves.ts";
-import { wythoffPartner, wythoffSquare } from "./wythoff.ts";
+import { type Move, moveBetween } from "./moves.ts";
+import { certifiedPieces, laidOutPieces, type Pieces } from "./pieces.ts";
 
 export interface Outcome {
   /** Who wins with best play. The first player is the one to move. */
@@ -27,50 +21,14 @@ export interface Outcome {
   toValue?: { value: number; moves: Move[] };
 }
 
-/** The squares of one value, as far as a move from some square can reach. */
-interface Pieces {
-  /** Those of `count` consecutive columns. */
-  run(first: bigint, count: number): Square[];
-  /** The one with row = slope * column + intercept, if there is one. The slope is -1, 0 or 1. */
-  on(slope: number, intercept: bigint): Square | undefined;
-}
-
-function certifiedPieces(automaton: Automaton): Pieces {
-  const bySlope = [queenOnAntidiagonal, queenInRow, queenOnDiagonal];
-  return {
-    run: (first, count) => queensFrom(automaton, first, count),
-    on: (slope, intercept) => bySlope[slope + 1](automaton, intercept),
-  };
-}
-
-function laidOutPieces(rows: Uint32Array): Pieces {
-  const piece = (x: number): Square => ({ column: BigInt(x), row: BigInt(rows[x]) });
-  return {
-    run: (first, count) => Array.from({ length: count }, (_, i) => piece(Number(first) + i)),
-    on(slope, intercept) {
-      const wanted = Number(intercept);
-      const x = rows.findIndex((y, x) => y - slope * x === wanted);
-      return x < 0 ? undefined : piece(x);
-    },
-  };
-}
-
-/** Wythoff's game has no leap and no move up-left, so it asks for one column and for two slopes. */
-const wythoffPieces: Pieces = {
-  run: (column) => [{ column, row: wythoffPartner(column) }],
-  on: (slope, k) => (slope === 0 ? { column: wythoffPartner(k), row: k } : wythoffSquare(k)),
-};
-
 /** Every move of a rule's game that ends on one of the pieces. */
 function movesInto(rule: Rule, pieces: Pieces, from: Square, onProgress?: OnProgress): Move[] {
-  requireCoordinate("the column", from.column);
-  requireCoordinate("the row", from.row);
   const reach = Math.min(Number(from.column), Math.max(0, ...rule.leaps.map(([K]) => K)));
   const behind = pieces.run(from.column - BigInt(reach), reach + 1);
-  const slopes = rule.game === "greedy" ? [0, 1, -1] : [0, 1];
+  const slopes: Slope[] = rule.game === "greedy" ? [0n, 1n, -1n] : [0n, 1n];
   const [inRow, ...onDiagonals] = slopes.map((slope, done) => {
     onProgress?.({ stage: "looking for moves", done, total: slopes.length });
-    return pieces.on(slope, from.row - BigInt(slope) * from.column);
+    return pieces.on(slope, from.row - slope * from.column);
   });
   const ends = [inRow, behind[reach], ...onDiagonals];
   const moves = ends.flatMap((to) => (to && moveBetween(rule.game, from, to)) ?? []);
@@ -83,27 +41,21 @@ function movesInto(rule: Rule, pieces: Pieces, from: Square, onProgress?: OnProg
   return moves;
 }
 
-/** Who wins from a square, and how. A move wins exactly when it ends on a losing square. */
-export function play(game: Game, from: Square, onProgress?: OnProgress): Outcome {
-  requireGame(game);
-  const pieces = game === "greedy" ? certifiedPieces(shippedAutomaton) : wythoffPieces;
-  const moves = movesInto(plainRule(game), pieces, from, onProgress);
-  return { winner: moves.length > 0 ? "first" : "second", moves };
-}
-
 /** Whether play ends in the columns of `first`. Misere's `first 1` is instead what comes of playing on. */
 export const endsPlay = ({ first }: Rule): boolean => String(first) !== "1";
 
 /**
- * The same in the game of a rule, whose losing squares are its pieces of value 0. Without its
+ * Who wins from a square, and how. A move wins exactly when it ends on a piece of value 0. Without its
  * automata the rule is laid out, and as no move goes right, only up to the square's column.
  */
-export function playRule(
+export function play(
   { rule, layers: automata }: { rule: Rule; layers?: Automaton[] },
   from: Square,
   aim: number = rule.value,
   onProgress?: OnProgress,
 ): Outcome {
+  requireCoordinate("the column", from.column);
+  requireCoordinate("the row", from.row);
   requireInteger("for this rule the value", aim, 0, rule.value);
   const layers =
     automata?.map(certifiedPieces) ??

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { grundyTable, grundyValues } from "../../src/games/grundy.ts";
-import { wythoffPartner } from "../../src/games/wythoff.ts";
 import { rowAt } from "../../src/index.ts";
 import { games } from "../../src/model/board/rule.ts";
-import { valuesByDefinition } from "./reference.ts";
+import { valuesByDefinition, wythoffPartner } from "./reference.ts";
 
 describe.each(games)("%s", (game) => {
   const value = valuesByDefinition(game);

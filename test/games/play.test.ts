@@ -1,17 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { moveBetween } from "../../src/games/moves.ts";
+import { moveBetween, requireGame } from "../../src/games/moves.ts";
 import { play } from "../../src/games/play.ts";
-import { wythoffPartner } from "../../src/games/wythoff.ts";
 import { rowAt } from "../../src/index.ts";
-import {
-  queenOnAntidiagonal,
-  queenOnDiagonal,
-  queensFrom,
-} from "../../src/model/automaton/lookup.ts";
-import { shippedAutomaton } from "../../src/model/automaton/shipped.ts";
+import { queenOnLine, queensFrom } from "../../src/model/automaton/lookup.ts";
+import { plainSolution, shippedAutomaton } from "../../src/model/automaton/shipped.ts";
 import { games } from "../../src/model/board/rule.ts";
-import { legalMoves, valuesByDefinition } from "./reference.ts";
+import { legalMoves, valuesByDefinition, wythoffPartner } from "./reference.ts";
 
 const square = (column, row) => ({ column: BigInt(column), row: BigInt(row) });
 const exact = (move) => ({
@@ -21,6 +16,7 @@ const exact = (move) => ({
 });
 
 describe.each(games)("%s", (game) => {
+  const solution = plainSolution(game);
   const losingRow = game === "greedy" ? rowAt : wythoffPartner;
 
   test("the moves listed are the legal moves to a zero, all of them", () => {
@@ -30,9 +26,10 @@ describe.each(games)("%s", (game) => {
         const winning = legalMoves(game, column, row).filter(
           (to) => value(to.column, to.row) === 0,
         );
-        expect(play(game, square(column, row))).toEqual({
+        expect(play(solution, square(column, row))).toEqual({
           winner: value(column, row) === 0 ? "second" : "first",
           moves: winning.map(exact),
+          value: value(column, row) === 0 ? 0 : undefined,
         });
       }
     }
@@ -52,7 +49,7 @@ describe.each(games)("%s", (game) => {
     const large = fc.bigInt(10n ** 999n, 10n ** 1000n);
     const property = fc.property(large, fc.bigInt(1n, 10n ** 998n), (column, distance) => {
       const row = losingRow(column);
-      expect(play(game, { column, row })).toEqual({ winner: "second", moves: [] });
+      expect(play(solution, { column, row })).toEqual({ winner: "second", moves: [], value: 0 });
       const starts = {
         left: square(column + distance, row),
         down: square(column, row + distance),
@@ -60,7 +57,7 @@ describe.each(games)("%s", (game) => {
         ...(game === "greedy" && { "up-left": square(column + distance, row - distance) }),
       };
       for (const [direction, from] of Object.entries(starts)) {
-        const { winner, moves } = play(game, from);
+        const { winner, moves } = play(solution, from);
         expect(winner).toBe("first");
         expect(moves).toContainEqual({ direction, distance, column, row });
         for (const move of moves) expect(losingRow(move.column)).toBe(move.row);
@@ -74,16 +71,14 @@ test.each([0n, 10n ** 30n])(
   "each queen from column %s on is found by its two diagonals",
   (first) => {
     for (const queen of queensFrom(shippedAutomaton, first, 1000)) {
-      expect(queenOnDiagonal(shippedAutomaton, queen.row - queen.column)).toEqual(queen);
-      expect(queenOnAntidiagonal(shippedAutomaton, queen.row + queen.column)).toEqual(queen);
+      expect(queenOnLine(shippedAutomaton, 1n, queen.row - queen.column)).toEqual(queen);
+      expect(queenOnLine(shippedAutomaton, -1n, queen.row + queen.column)).toEqual(queen);
     }
   },
 );
 
 test("the antidiagonals with a queen begin as A276783 does", () => {
-  const taken = [...Array(23).keys()].filter((t) =>
-    queenOnAntidiagonal(shippedAutomaton, BigInt(t)),
-  );
+  const taken = [...Array(23).keys()].filter((t) => queenOnLine(shippedAutomaton, -1n, BigInt(t)));
   expect(taken).toEqual([0, 3, 4, 6, 7, 13, 14, 16, 17, 18, 19, 22]);
 });
 
@@ -92,5 +87,5 @@ test.each([
   ["greedy", square(-1, 1), "the column must not be negative"],
   ["wythoff", { column: 1n, row: 1 }, "the row must be a bigint"],
 ])("bad input is refused: %s", (game, from, message) => {
-  expect(() => play(game, from)).toThrow(message);
+  expect(() => play(plainSolution(requireGame(game)), from)).toThrow(message);
 });

@@ -1,4 +1,5 @@
 // The games as they are defined, slowly, to hold the product against.
+import { floorPhi } from "../../src/numbers/integers.ts";
 
 const steps = { left: [-1, 0], down: [0, -1], "down-left": [-1, -1], "up-left": [-1, 1] };
 
@@ -27,4 +28,11 @@ export function valuesByDefinition(game) {
     return known[column][row];
   };
   return value;
+}
+
+/** The row of Wythoff's losing square in column n, by his formula. */
+export function wythoffPartner(n) {
+  // k of the numbers 1..n are a smaller coordinate, and the other n - k are a larger one.
+  const k = floorPhi(n + 1n) - (n + 1n);
+  return floorPhi(k) === n ? n + k : k;
 }

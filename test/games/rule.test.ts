@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { toSolution } from "../../src/certificate/automaton.ts";
 import { readVerified } from "../../src/certificate/verified.ts";
-import { playRule } from "../../src/games/play.ts";
+import { play } from "../../src/games/play.ts";
 import { certify, grundyTable } from "../../src/index.ts";
 import { parseRule } from "../../src/model/board/rule-text.ts";
 import { gameValues, literalRows, maharajaRule, targets, textOfRule } from "../support/rules.ts";
@@ -32,10 +32,10 @@ test.each([
               .map(String),
           ),
         ].sort();
-      const outcome = playRule(solution, { column: BigInt(column), row: BigInt(row) });
-      expect(
-        playRule({ rule: solution.rule }, { column: BigInt(column), row: BigInt(row) }),
-      ).toEqual(outcome);
+      const outcome = play(solution, { column: BigInt(column), row: BigInt(row) });
+      expect(play({ rule: solution.rule }, { column: BigInt(column), row: BigInt(row) })).toEqual(
+        outcome,
+      );
       const value = valueAt(column, row);
       expect(outcome.winner).toBe(value === 0 ? "second" : "first");
       expect(outcome.value).toBe(value <= (rule.value ?? 0) ? value : undefined);
@@ -60,12 +60,12 @@ test.each(["wythoff", "greedy"])("in misere %s, whoever makes the last move lose
   for (let x = 0; x < 15; x++) {
     for (let y = 0; y < 15; y++) {
       const from = { column: BigInt(x), row: BigInt(y) };
-      const outcome = playRule({ rule }, from);
+      const outcome = play({ rule }, from);
       expect(outcome.winner).toBe(loses(x, y) ? "second" : "first");
       expect(outcome.moves).toHaveLength(
         targets({ game }, x, y).filter((to) => loses(...to)).length,
       );
-      if (solution) expect(playRule(solution, from)).toEqual(outcome);
+      if (solution) expect(play(solution, from)).toEqual(outcome);
       expect(table[x][y] === 0).toBe(loses(x, y));
     }
   }
@@ -73,13 +73,13 @@ test.each(["wythoff", "greedy"])("in misere %s, whoever makes the last move lose
 
 test("the rest of a column of first is winning, and play has ended there", () => {
   const rule = parseRule("wythoff first 3,7");
-  const at = (row) => playRule({ rule }, { column: 1n, row });
+  const at = (row) => play({ rule }, { column: 1n, row });
   expect(at(0n)).toEqual({ winner: "first", moves: [], declared: true });
   expect(at(7n)).toEqual({ winner: "second", moves: [], declared: true });
   // Play has ended, so no move leads on to (1, 7) or (2, 2).
-  expect(
-    playRule({ rule: parseRule("wythoff first 4,7,2") }, { column: 2n, row: 7n }).moves,
-  ).toEqual([]);
+  expect(play({ rule: parseRule("wythoff first 4,7,2") }, { column: 2n, row: 7n }).moves).toEqual(
+    [],
+  );
   const zeros = grundyTable({ rule: "wythoff first 3,7", columns: 20, rows: 50 });
   expect(zeros.map((column) => column.indexOf(0))).toEqual(literalRows(rule, 20)[0]);
 });

@@ -1,8 +1,10 @@
 import { InputError } from "../../errors.ts";
 import { heightNeeded, valuesOf } from "../../games/grundy.ts";
-import type { Move } from "../../games/moves.ts";
-import { endsPlay, type Outcome, play, playRule } from "../../games/play.ts";
-import { formatRule, type Game, plainRule, type Rule } from "../../model/board/rule.ts";
+import { type Move, requireGame } from "../../games/moves.ts";
+import { endsPlay, type Outcome, play } from "../../games/play.ts";
+import { plainSolution } from "../../model/automaton/shipped.ts";
+import type { Solution } from "../../model/automaton/solution.ts";
+import { formatRule, type Game, type Rule } from "../../model/board/rule.ts";
 import { parseRule } from "../../model/board/rule-text.ts";
 import type { Square } from "../../model/board/square.ts";
 import { parseNatural } from "../../numbers/parse.ts";
@@ -60,26 +62,28 @@ function describe(rule: Rule, answer: Answer): string {
   );
 }
 
-async function playByRule(from: Square, options: Options): Promise<void> {
-  const { rule: text, certificate } = options;
-  const observed = text !== undefined;
-  const solution = observed ? { rule: parseRule(text) } : await openSolution(certificate);
-  const { rule } = solution;
-  const outcome = playRule(solution, from, options.value, showProgress);
-  if (observed && rule.first.length === 0) outcome.value ??= valueInReach(rule, from);
-  const answer = { game: rule.game, rule: formatRule(rule), ...from, ...outcome };
-  report<Answer>(options, observed ? { ...answer, observed } : answer, (it) => describe(rule, it));
+async function gameOf({
+  game,
+  rule,
+  certificate,
+  value,
+}: Options): Promise<Solution | { rule: Rule }> {
+  if (rule !== undefined) return { rule: parseRule(rule) };
+  if (certificate !== undefined) return openSolution(certificate);
+  if (value) throw new InputError("--value needs a --certificate or a --rule with that layer");
+  return plainSolution(requireGame(game.toLowerCase()));
 }
 
 async function run(x: string, y: string, options: Options): Promise<void> {
   const from = { column: parseNatural(x), row: parseNatural(y) };
-  if ((options.rule ?? options.certificate) !== undefined) return playByRule(from, options);
-  if (options.value)
-    throw new InputError("--value needs a --certificate or a --rule with that layer");
-  const rule = plainRule(options.game.toLowerCase() as Game);
-  const outcome = play(rule.game, from, showProgress);
-  outcome.value = outcome.winner === "second" ? 0 : valueInReach(rule, from);
-  report(options, { game: rule.game, ...from, ...outcome }, (answer) => describe(rule, answer));
+  const solution = await gameOf(options);
+  const { rule } = solution;
+  const outcome = play(solution, from, options.value, showProgress);
+  if (!options.certificate && rule.first.length === 0) outcome.value ??= valueInReach(rule, from);
+  const named = (options.rule ?? options.certificate) && formatRule(rule);
+  const observed = options.rule ? true : undefined;
+  const answer = { game: rule.game, rule: named, ...from, ...outcome, observed };
+  report(options, answer, () => describe(rule, answer));
 }
 
 export const command: Subcommand = {

@@ -54,8 +54,35 @@ function parents([first, end]: Span): Span {
   return [parent(first), parent(end - 1n) + 1n];
 }
 
-function queensIn(automaton: Automaton, [first, end]: Span): Square[] {
-  return queensFrom(automaton, first, Number(end - first));
+/** Row = slope * column + intercept is a row for the slope 0, a diagonal for 1 and an antidiagonal for -1. */
+export type Slope = -1n | 0n | 1n;
+
+/** Where the queen of a line can stand. */
+function* spansFor(automaton: Automaton, slope: Slope, intercept: bigint): Generator<Span> {
+  const near = around(automaton, abs(intercept));
+  if (slope === 1n) {
+    // An upper column x has the intercept near p(x), and a lower one has it near -p(p(x)).
+    yield intercept < 0n ? children(children(near)) : children(near);
+    return;
+  }
+  // A row is near s(x) or p(x). An antidiagonal is near s(s(y)), where x is y or, if lower, a child of y.
+  const upper = slope === 0n ? parents(near) : parents(parents(near));
+  yield upper;
+  yield children(slope === 0n ? near : upper);
+}
+
+/** In a verified automaton, only an antidiagonal can be without a queen. */
+export function queenOnLine(
+  automaton: Automaton,
+  slope: Slope,
+  intercept: bigint,
+): Square | undefined {
+  for (const [first, end] of spansFor(automaton, slope, intercept)) {
+    const queens = queensFrom(automaton, first, Number(end - first));
+    const queen = queens.find(({ column, row }) => row - slope * column === intercept);
+    if (queen) return queen;
+  }
+  return undefined;
 }
 
 export function queenInColumn(automaton: Automaton, column: bigint): Square {
@@ -63,26 +90,7 @@ export function queenInColumn(automaton: Automaton, column: bigint): Square {
   return queensFrom(automaton, column, 1)[0];
 }
 
-/** Every row of a verified automaton has a queen. Its column x has s(x) or p(x) near the row. */
-export function queenInRow(automaton: Automaton, y: bigint): Square {
-  requireCoordinate("the row", y);
-  const near = around(automaton, y);
-  const find = (span: Span): Square | undefined =>
-    queensIn(automaton, span).find(({ row }) => row === y);
-  return (find(parents(near)) ?? find(children(near))) as Square;
-}
-
-/** So has each diagonal d = row - column: an upper x has d near p(x), a lower one -d near p(p(x)). */
-export function queenOnDiagonal(automaton: Automaton, d: bigint): Square {
-  const upper = children(around(automaton, abs(d)));
-  const near = queensIn(automaton, d < 0n ? children(upper) : upper);
-  return near.find(({ column, row }) => row - column === d) as Square;
-}
-
-/** A queen with row + column = t: an upper one in column y, or a lower one in a child, has t near s(s(y)). */
-export function queenOnAntidiagonal(automaton: Automaton, t: bigint): Square | undefined {
-  const upper = parents(parents(around(automaton, t)));
-  const find = (span: Span): Square | undefined =>
-    queensIn(automaton, span).find(({ column, row }) => row + column === t);
-  return find(upper) ?? find(children(upper));
+export function queenInRow(automaton: Automaton, row: bigint): Square {
+  requireCoordinate("the row", row);
+  return queenOnLine(automaton, 0n, row) as Square;
 }

@@ -1,9 +1,14 @@
-import { shippedStates } from "../../../generated/shipped.ts";
-import { GREEDY } from "../board/rule.ts";
+// The automata that the build takes from certificates/, once the checker has verified them.
+import { shippedStates, wythoffStates } from "../../../generated/shipped.ts";
+import { type Game, plainRule } from "../board/rule.ts";
 import type { Automaton } from "./automaton.ts";
-import type { Layer } from "./solution.ts";
+import { type Layer, layerOf, type Solution } from "./solution.ts";
 
-/** The automaton of certificates/automaton.msgpack, which the build embeds. */
 export const shippedAutomaton: Automaton = JSON.parse(shippedStates);
 
-export const greedyLayer: Layer = { rule: GREEDY, value: 0, automaton: shippedAutomaton };
+export function plainSolution(game: Game): Solution {
+  const automaton = game === "greedy" ? shippedAutomaton : JSON.parse(wythoffStates);
+  return { rule: plainRule(game), layers: [automaton] };
+}
+
+export const greedyLayer: Layer = layerOf(plainSolution("greedy"));

@@ -1,5 +1,6 @@
 import { type Move, moveBetween } from "../../games/moves.ts";
 import { play } from "../../games/play.ts";
+import { plainSolution } from "../../model/automaton/shipped.ts";
 import type { Game } from "../../model/board/rule.ts";
 import type { Square } from "../../model/board/square.ts";
 
@@ -9,7 +10,7 @@ import type { Square } from "../../model/board/square.ts";
  */
 export function bestMove(game: Game, from: Square): Move | undefined {
   const { column, row } = from;
-  const [winning] = play(game, from).moves;
+  const [winning] = play(plainSolution(game), from).moves;
   if (winning || column + row === 0n) return winning;
   const step = column > row ? { column: column - 1n, row } : { column, row: row - 1n };
   return moveBetween(game, from, step);

@@ -7,9 +7,8 @@ import { type Numeration, nameOf } from "../../logic/automata/numeration.ts";
 import { FIBONACCI, piecesOf } from "../../logic/decide/pieces.ts";
 import { parseTheory } from "../../logic/language/parse.ts";
 import type { Definition } from "../../logic/language/syntax.ts";
-import { shippedAutomaton } from "../../model/automaton/shipped.ts";
+import { plainSolution } from "../../model/automaton/shipped.ts";
 import { layerOf, type Solution } from "../../model/automaton/solution.ts";
-import { GREEDY } from "../../model/board/rule.ts";
 import { layerDefinitions, layerName } from "./rule-theory.ts";
 
 export interface Subject {
@@ -34,7 +33,7 @@ export function ruleSubject(solution: Solution, value?: number): Subject {
 }
 
 export function queensSubject(value?: number): Subject {
-  return ruleSubject({ rule: GREEDY, layers: [shippedAutomaton] }, value);
+  return ruleSubject(plainSolution("greedy"), value);
 }
 
 /** The greedy queens are there too, if the theory has their numeration and leaves their name free. */

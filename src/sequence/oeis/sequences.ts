@@ -4,11 +4,11 @@ import { InputError } from "../../errors.ts";
 import { grundyValues, MAX_GRUNDY_TERMS } from "../../games/grundy.ts";
 import { countSolutions } from "../../games/n-queens/count.ts";
 import { publishedCounts } from "../../games/n-queens/published.ts";
-import { wythoffPartner, wythoffSquare } from "../../games/wythoff.ts";
 import { queenInRow } from "../../model/automaton/lookup.ts";
-import { greedyLayer } from "../../model/automaton/shipped.ts";
+import { greedyLayer, plainSolution } from "../../model/automaton/shipped.ts";
 import { type Layer, layerOf } from "../../model/automaton/solution.ts";
 import { formatRule, type Game, plainRule, type Rule } from "../../model/board/rule.ts";
+import { floorPhi } from "../../numbers/integers.ts";
 import type { OnProgress } from "../../progress.ts";
 import { type Batch, batches } from "../rows/engines.ts";
 import { rows } from "../rows/rows.ts";
@@ -107,8 +107,6 @@ function grundy(game: Game, plus: number): Source {
   };
 }
 
-const wythoffRows: Source = { ...formula(wythoffPartner), indexedBy: "column", isPieces: true };
-
 const solutions: Source = {
   ...formula((n) => (n <= LAST_SEARCHED ? countSolutions(Number(n)) : publishedCounts[Number(n)])),
   limit: BigInt(publishedCounts.length),
@@ -163,9 +161,9 @@ const table: Entry[] = [
   ["A274528", 0, "Sprague-Grundy values of the greedy game", grundy("greedy", 0)],
   ["A269526", 1, "A274528 counted from 1", grundy("greedy", 1)],
   ["A004481", 0, "Sprague-Grundy values of Wythoff's game", grundy("wythoff", 0)],
-  ["A000201", 1, "lower Wythoff sequence, floor(n phi)", formula((k) => wythoffSquare(k + 1n).column)],
-  ["A001950", 1, "upper Wythoff sequence, floor(n phi) + n", formula((k) => wythoffSquare(k + 1n).row)],
-  ["A002251", 0, "row of Wythoff's losing square in each column", wythoffRows],
+  ["A000201", 1, "lower Wythoff sequence, floor(n phi)", formula((k) => floorPhi(k + 1n))],
+  ["A001950", 1, "upper Wythoff sequence, floor(n phi) + n", formula((k) => floorPhi(k + 1n) + k + 1n)],
+  ["A002251", 0, "row of Wythoff's losing square in each column", rowsOf(layerOf(plainSolution("wythoff")))],
   ["A307281", 0, "row of Maharaja Nim's losing square in each column", rowsOf(layerOf(JSON.parse(maharajaSolution)))],
   ["A000170", 0, "ways to place n queens on an n by n board", solutions],
 ];
