@@ -1,5 +1,5 @@
-// The numbers that the method fixes, and the bytes of states and words as run.as.ts reads them.
-import type { Rule } from "../../model/board/rule.ts";
+// The numbers that the method fixes, and the bytes of states and words.
+// run.as.ts imports them too, so this file must be AssemblyScript as well as TypeScript.
 
 /** The band reaches this far from p(n) and from s(n). */
 export const H = 16;
@@ -18,11 +18,3 @@ export const UPPER = 64;
 
 /** A layer's part of a state has eight masks of 64 bits, and then a byte for each recent piece. */
 export const SETS_BYTES = 64;
-
-export function recentColumns({ leaps }: Rule): number {
-  return Math.max(0, ...leaps.map(([K]) => K));
-}
-
-export function stateBytes(rule: Rule): number {
-  return SETS_BYTES + 4 * Math.ceil(recentColumns(rule) / 4);
-}

@@ -1,15 +1,8 @@
 // One run of the calculation of docs/proofs/tiles.md, on bit masks. runs.ts lays out the memory.
 // Bit i of a mask is the line through square i of the band's part, in the first column of the step.
+import { FIRST_COLUMN, FIRST_STAGE, H, UPPER, UPPER_ROW, WORD_BYTES } from "./layout";
 
-const H = 16;
 const BAND: u64 = (1 << 33) - 1;
-const FIRST_STAGE = 131;
-const FIRST_COLUMN = 186;
-/** A layer's part of a word: a byte for each letter, and in the last whether the word is long. */
-const WORD = 56;
-const UPPER_ROW = 128;
-/** A piece is its square's number in the band's part, plus this if it is upper. */
-const UPPER = 64;
 
 /** The sets of one layer. Its recent pieces follow, a byte each. */
 @unmanaged
@@ -158,11 +151,11 @@ function runLayer(
  * 1, 2 or 3 for a failure of `band`, `rows` or `diagonals`.
  */
 export function run(setting: Setting, state: usize, word: usize, first: usize, second: usize): i32 {
-  const steps = load<u8>(word + WORD - 1) ? 55 : 34;
+  const steps = load<u8>(word + WORD_BYTES - 1) ? 55 : 34;
   memory.fill(setting.held, 0, 16 * 89);
   for (let v = 0; v < setting.layers; v++) {
     const sets = changetype<Sets>(state + v * setting.stateSize);
-    const at = v * WORD;
+    const at = v * WORD_BYTES;
     const fault = runLayer(setting, sets, word + at, steps, first + at, second + at);
     if (fault) return fault;
   }

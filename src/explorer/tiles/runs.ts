@@ -1,11 +1,11 @@
 // Numbers the states, the words and the runs as they are met, and makes each run once.
-import { runBytes } from "../../../generated/run.ts";
+import { type Functions, runBytes } from "../../../generated/run.ts";
 import type { Rule } from "../../model/board/rule.ts";
 import { type Budget, Records } from "../../model/records.ts";
 import { treeUpTo } from "../../numbers/zeckendorf.ts";
 import { instantiate } from "../../wasm.ts";
-import { recentColumns, stateBytes, WORD_BYTES } from "./layout.ts";
-import type { Start } from "./start.ts";
+import { WORD_BYTES } from "./layout.ts";
+import { recentColumns, type Start, stateBytes } from "./start.ts";
 
 /** A run's fields, after the state in which it begins. SECOND is -1 in a short run. */
 export const [WORD, END, FIRST, SECOND] = [1, 2, 3, 4];
@@ -21,14 +21,12 @@ const [STATE_AT, WORD_AT, FIRST_AT, SECOND_AT] = [2560, 3072, 3584, 4096];
 /** A run looks at no column this far. */
 const COLUMNS = 300;
 
-type Kernel = (setting: number, state: number, word: number, a: number, b: number) => number;
-
 export class Runs {
   readonly states: Records;
   readonly words: Records;
   readonly runs: Records;
   private readonly memory: Int32Array;
-  private readonly kernel: Kernel;
+  private readonly kernel: Functions;
   private readonly key = new Int32Array(2);
 
   /** State 0 and word 0 are those of the start. */
@@ -39,8 +37,8 @@ export class Runs {
     this.states.numberOf(start.state);
     this.words.numberOf(start.word);
 
-    const { run, memory } = instantiate<{ run: Kernel }>(runBytes, 2 ** 16);
-    this.kernel = run.run;
+    const { run, memory } = instantiate<Functions>(runBytes, 2 ** 16);
+    this.kernel = run;
     this.memory = new Int32Array(memory);
     const { s, p } = treeUpTo(COLUMNS);
     this.memory.set(s, AT.s);
@@ -63,7 +61,7 @@ export class Runs {
 
     states.copyKey(state, memory, STATE_AT);
     words.copyKey(word, memory, WORD_AT);
-    const fault = this.kernel(
+    const fault = this.kernel.run(
       4 * AT.setting,
       4 * STATE_AT,
       4 * WORD_AT,

@@ -6,9 +6,7 @@ import {
   FIRST_COLUMN,
   FIRST_STAGE,
   H,
-  recentColumns,
   SETS_BYTES,
-  stateBytes,
   UPPER,
   UPPER_ROW,
   WORD_BYTES,
@@ -24,6 +22,14 @@ interface Piece {
 export interface Start {
   state: Int32Array;
   word: Int32Array;
+}
+
+export function recentColumns({ leaps }: Rule): number {
+  return Math.max(0, ...leaps.map(([K]) => K));
+}
+
+export function stateBytes(rule: Rule): number {
+  return SETS_BYTES + 4 * Math.ceil(recentColumns(rule) / 4);
 }
 
 const { s, p } = treeUpTo(FIRST_COLUMN + 1);

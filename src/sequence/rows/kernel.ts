@@ -1,39 +1,8 @@
-import { kernelBytes } from "../../../generated/kernel.ts";
+import { type Functions, kernelBytes } from "../../../generated/kernel.ts";
 import { instantiate } from "../../wasm.ts";
 
-/** The functions of kernel/, which says what they do. A 64-bit argument is taken modulo 2^64. */
-interface Functions {
-  keepBlocksAt(address: number): void;
-  fillTree(
-    out: number,
-    state: number,
-    levels: number,
-    lower: bigint,
-    upper: bigint,
-    list: number,
-  ): void;
-  startCopy(
-    copy: number,
-    source: number,
-    capacity: number,
-    record: number,
-    opening: bigint,
-    bits: number,
-  ): void;
-  fillChain(out: number, full: number, top: number, bases: number, blocks: number): number;
-  checksum(hash: bigint, rows: number, end: number): bigint;
-  writeLines(
-    out: number,
-    rows: number,
-    end: number,
-    column: bigint,
-    separator: number,
-    fours: number,
-    prefixes: number,
-  ): number;
-}
-
 interface Kernel<Region extends string> {
+  /** The functions of kernel/. A 64-bit argument is taken modulo 2^64. */
   run: Functions;
   memory: ArrayBuffer;
   /** The address of each region. */
