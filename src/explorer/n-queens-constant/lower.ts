@@ -1,6 +1,6 @@
 // The dual of Simkin's problem on an n by n grid; docs/proofs/n-queens-constant.md defines L(R, D).
 import type { OnProgress } from "../../progress.ts";
-import { converge, mirror, Sum, sum, update } from "./numerics.ts";
+import { converge, mirror, sum, update } from "./numerics.ts";
 
 /** R has a multiplier for each of the n rows or columns, D for each of the 2n diagonal strips. */
 export interface Multipliers {
@@ -73,9 +73,7 @@ export function lowerBound({ R, D }: Multipliers, onProgress?: OnProgress): numb
   const G = pairs(D);
   const S = sum(n, (i) => {
     onProgress?.({ stage: "working out the lower claim", done: i, total: n });
-    const row = new Sum();
-    for (let j = 0; j < n; j++) row.add(R[j] * G[i + j] * G[n - 1 + j - i]);
-    return R[i] * row.value;
+    return R[i] * sum(n, (j) => R[j] * G[i + j] * G[n - 1 + j - i]);
   });
   const logs = sum(n, (i) => Math.log(R[i])) + sum(2 * n, (k) => Math.log(D[k]) - D[k]);
   return 6 + (2 * logs) / n - S / (4 * n * n);

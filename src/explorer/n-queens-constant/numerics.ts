@@ -1,4 +1,5 @@
 // What the two solvers share. They work in doubles and prove nothing: the checker judges.
+import { Adder } from "d3-array";
 import type { OnProgress } from "../../progress.ts";
 
 const TOLERANCE = 1e-8;
@@ -29,26 +30,9 @@ export function mirror(vector: Float64Array): void {
   for (let i = 0; 2 * i < vector.length; i++) vector[vector.length - 1 - i] = vector[i];
 }
 
-/** A compensated sum (Neumaier's), whose error does not grow with the number of terms. */
-export class Sum {
-  private high = 0;
-  private low = 0;
-
-  add(term: number): void {
-    const next = this.high + term;
-    this.low +=
-      Math.abs(this.high) >= Math.abs(term) ? this.high - next + term : term - next + this.high;
-    this.high = next;
-  }
-
-  get value(): number {
-    return this.high + this.low;
-  }
-}
-
-/** term(0) + ... + term(count - 1), compensated. */
+/** term(0) + ... + term(count - 1), rounded only once. */
 export function sum(count: number, term: (index: number) => number): number {
-  const total = new Sum();
+  const total = new Adder();
   for (let index = 0; index < count; index++) total.add(term(index));
-  return total.value;
+  return +total;
 }

@@ -1,6 +1,7 @@
 // Knuth's problem on an n by n grid; docs/proofs/n-queens-constant.md defines U(y) and the bound on it.
+import { Adder } from "d3-array";
 import type { OnProgress } from "../../progress.ts";
-import { converge, mirror, Sum, sum, update } from "./numerics.ts";
+import { converge, mirror, sum, update } from "./numerics.ts";
 
 /** The density x[i][j] = A[i] B[j] C[i + j] C[i + n - 1 - j]. */
 export interface Factors {
@@ -73,8 +74,8 @@ export function upperBound({ A, B, C }: Factors, onProgress?: OnProgress): numbe
   const c = B.map((_, j) => 1 - sum(n, (i) => x(i, j)) / n);
   const t = sum(n, (i) => r[i]) / n;
 
-  const V = new Sum();
-  const T = Array.from({ length: 2 * n }, () => new Sum());
+  const V = new Adder();
+  const T = Array.from({ length: 2 * n }, () => new Adder());
   for (let i = 0; i < n; i++) {
     onProgress?.({ stage: "working out the upper claim", done: i, total: n });
     for (let j = 0; j < n; j++) {
@@ -86,12 +87,12 @@ export function upperBound({ A, B, C }: Factors, onProgress?: OnProgress): numbe
   }
 
   const g = (u: number): number => u * Math.log(u);
-  const s = T.map(({ value }) => 1 - value / (2 * n));
+  const s = T.map((total) => 1 - +total / (2 * n));
   const simpson = sum(n, (k) => {
     const [u, v] = [s[k], s[2 * n - 1 - k]];
     return g(u) + 4 * g((u + v) / 2) + g(v);
   });
   const lines = sum(n, (i) => Math.log(A[i] * B[i]));
-  const diagonals = sum(2 * n - 1, (k) => T[k].value * Math.log(C[k]));
-  return 2 + (lines / n + (V.value + diagonals) / (n * n) + (2 * simpson) / (3 * n));
+  const diagonals = sum(2 * n - 1, (k) => +T[k] * Math.log(C[k]));
+  return 2 + (lines / n + (+V + diagonals) / (n * n) + (2 * simpson) / (3 * n));
 }
