@@ -43,74 +43,51 @@ export interface CertifyOptions {
   onProgress?: OnProgress;
 }
 
-interface Explorer {
-  settings: string[];
-  prove(options: CertifyOptions, begin: OnSubject): Proof;
-}
+const SETTINGS: Record<Kind, (keyof CertifyOptions)[]> = {
+  invariant: ["window", "start"],
+  automaton: [],
+  rule: ["rule"],
+  tiles: ["rule", "memory"],
+  theory: ["theory", "numeration", "guess", "memory", "seconds"],
+  "n-queens-constant": ["lower", "upper"],
+};
 
 function ruleOf(kind: Kind, text?: string): Rule {
   if (text !== undefined) return parseRule(text);
   throw new InputError(`the kind ${kind} needs the setting "rule", such as "wythoff value 1"`);
 }
 
-const explorers: Record<Kind, Explorer> = {
-  invariant: {
-    settings: ["window", "start"],
-    prove({ window = DEFAULT_WINDOW, start, onProgress }, begin) {
-      begin({ kind: "invariant", window, start: layOutStart(window, start).position.n });
+function explore(kind: Kind, options: CertifyOptions, begin: OnSubject): Proof {
+  const { window = DEFAULT_WINDOW, start, memory, theory, onProgress } = options;
+  const { lower = DEFAULT_GRIDS.lower, upper = DEFAULT_GRIDS.upper } = options;
+  switch (kind) {
+    case "invariant":
+      begin({ kind, window, start: layOutStart(window, start).position.n });
       return confirm(construct(window, start, onProgress), onProgress);
-    },
-  },
-  automaton: {
-    settings: [],
-    prove({ onProgress }, begin) {
-      begin({ kind: "automaton" });
+    case "automaton":
+      begin({ kind });
       return finish(solveRule(GREEDY, toAutomatonCertificate, onProgress));
-    },
-  },
-  rule: {
-    settings: ["rule"],
-    prove({ rule: text, onProgress }, begin) {
-      const rule = ruleOf("rule", text);
-      begin({ kind: "rule", rule });
+    case "rule":
+    case "tiles": {
+      const rule = ruleOf(kind, options.rule);
+      if (!options.kind) return finish(proveRule(rule, memory, onProgress, begin));
+      begin({ kind, rule });
+      if (kind === "tiles") return finish(findTiles(rule, memory, onProgress));
       return finish(solveRule(rule, toRuleCertificate, onProgress));
-    },
-  },
-  tiles: {
-    settings: ["rule", "memory"],
-    prove({ rule: text, memory, onProgress }, begin) {
-      const rule = ruleOf("tiles", text);
-      begin({ kind: "tiles", rule });
-      return finish(findTiles(rule, memory, onProgress));
-    },
-  },
-  theory: {
-    settings: ["theory", "numeration", "guess", "memory", "seconds"],
-    prove({ theory, ...settings }, begin) {
+    }
+    case "theory":
       if (theory === undefined) {
         throw new InputError(
           'the kind theory needs the setting "theory", its definitions and theorems',
         );
       }
-      begin({ kind: "theory", text: certificateLines(theory) });
-      return proveTheory(theory, optionsOf(settings));
-    },
-  },
-  "n-queens-constant": {
-    settings: ["lower", "upper"],
-    prove({ lower = DEFAULT_GRIDS.lower, upper = DEFAULT_GRIDS.upper, onProgress }, begin) {
-      begin({ kind: "n-queens-constant", lower: { n: lower }, upper: { n: upper } });
+      begin({ kind, text: certificateLines(theory) });
+      return proveTheory(theory, optionsOf(options));
+    case "n-queens-constant":
+      begin({ kind, lower: { n: lower }, upper: { n: upper } });
       return confirm(constantCertificate(lower, upper, onProgress), onProgress);
-    },
-  },
-};
-
-/** For a rule without a kind. */
-const strongest: Explorer = {
-  settings: explorers.tiles.settings,
-  prove: ({ rule, memory, onProgress }, begin) =>
-    finish(proveRule(ruleOf("rule", rule), memory, onProgress, begin)),
-};
+  }
+}
 
 function impliedKind({ rule, theory }: CertifyOptions): Kind {
   if (theory !== undefined) return "theory";
@@ -120,14 +97,15 @@ function impliedKind({ rule, theory }: CertifyOptions): Kind {
 /** Builds a certificate, and returns it only if the checker verifies it. */
 export function prove(options: CertifyOptions, begin: OnSubject = () => {}): Proof {
   const { kind = impliedKind(options), onProgress, ...given } = options;
-  if (!Object.hasOwn(explorers, kind)) {
-    throw new InputError(`there is no kind "${kind}"; choose ${Object.keys(explorers).join(", ")}`);
+  if (!Object.hasOwn(SETTINGS, kind)) {
+    throw new InputError(`there is no kind "${kind}"; choose ${Object.keys(SETTINGS).join(", ")}`);
   }
-  const explorer = kind === "rule" && !options.kind ? strongest : explorers[kind];
+  // A rule without a kind may get tiles.
+  const settings: string[] = SETTINGS[kind === "rule" && !options.kind ? "tiles" : kind];
   for (const [name, value] of Object.entries(given)) {
-    if (value !== undefined && !explorer.settings.includes(name)) {
+    if (value !== undefined && !settings.includes(name)) {
       throw new InputError(`a certificate of kind ${kind} has no setting "${name}"`);
     }
   }
-  return explorer.prove(options, begin);
+  return explore(kind, options, begin);
 }
