@@ -1,4 +1,5 @@
 // The library's functions. Each tests the types of its arguments here, and nowhere else.
+
 import { z } from "zod";
 import * as bounding from "./audit/bounds/bounds.ts";
 import * as diffing from "./audit/diff.ts";
@@ -6,6 +7,7 @@ import * as inspecting from "./audit/inspect.ts";
 import * as sweeping from "./audit/sweep.ts";
 import * as tracing from "./audit/trace.ts";
 import { toSolution } from "./certificate/automaton.ts";
+import { toStateGraph } from "./certificate/invariant.ts";
 import { readVerified } from "./certificate/verified.ts";
 import { InputError } from "./errors.ts";
 import * as exporting from "./exchange/export.ts";
@@ -121,8 +123,11 @@ export function bounds(certificate: Uint8Array, options?: bounding.BoundsOptions
 
 /** Compares two invariant certificates as sets, or the pieces of two rules in all columns. `kind` says which. */
 export function diff(a: Uint8Array, b: Uint8Array, options?: diffing.DiffOptions): diffing.Diff {
-  const types = { list: boolean, value: number, onProgress };
-  return diffing.diff(file(a), file(b), valid("diff", options, types));
+  const given = valid("diff", options, { list: boolean, value: number, onProgress });
+  const [x, y] = [a, b]
+    .map(file)
+    .map((it) => readVerified(it, diffing.COMPARED_KINDS, given.onProgress));
+  return diffing.diffVerified(x, y, given);
 }
 
 /** Runs the construction for each window, with the checker's verdict or the evidence of failure. */
@@ -133,8 +138,9 @@ export function sweep(options: sweeping.SweepOptions): sweeping.SweepRow[] {
 
 /** The real board's steps through an invariant certificate, each compared with the board. */
 export function trace(certificate: Uint8Array, options: tracing.TraceOptions): tracing.TraceStep[] {
-  const types = { from: number, to: number, onProgress };
-  return tracing.trace(file(certificate), valid("trace", options, types, ["from"]));
+  const given = valid("trace", options, { from: number, to: number, onProgress }, ["from"]);
+  const proof = readVerified(file(certificate), ["invariant"], given.onProgress);
+  return tracing.traceGraph(toStateGraph(proof), given);
 }
 
 /** A certificate in another format. JSON alone is made without a check, so that a rejected file can be read. */

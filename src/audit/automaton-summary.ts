@@ -1,3 +1,4 @@
+import { groups } from "d3-array";
 import { type AutomatonState, isLong } from "../model/automaton/automaton.ts";
 import { firstColumns } from "../model/automaton/first-columns.ts";
 import { adjacentPairs } from "../model/automaton/pairs.ts";
@@ -57,15 +58,9 @@ export function summariseRule({ rule, layers }: Solution, only?: number): RuleSu
 }
 
 function byOffset(list: ListedState[], howOften: (states: number[]) => Occurrence): ListedOffset[] {
-  const groups = new Map<string, ListedState[]>();
-  for (const state of list) {
-    const key = state.side + state.offset;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(state);
-  }
-  const offsets = [...groups.values()].map((group) => {
-    const { side, offset, firstColumn } = group.reduce((a, b) =>
-      a.firstColumn < b.firstColumn ? a : b,
+  const offsets = groups(list, ({ side, offset }) => side + offset).map(([, group]) => {
+    const [{ side, offset, firstColumn }] = group.toSorted((a, b) =>
+      Number(a.firstColumn - b.firstColumn),
     );
     const indices = group.map(({ index }) => index);
     return { side, offset, states: group.length, firstColumn, ...howOften(indices) };

@@ -1,25 +1,14 @@
 // One state or one vertex of an invariant certificate, with its neighbours.
 import { InputError, requireInteger } from "../errors.ts";
-import { discrepancy } from "../model/invariant/branches.ts";
 import type { HistoryGraph } from "../model/invariant/history.ts";
 import { members, type StateView, viewState } from "../model/invariant/state.ts";
 import type { StateGraph } from "../model/invariant/state-graph.ts";
-import { type Choice, choiceAt, UPPER } from "../model/invariant/step.ts";
-import { numberedBranches } from "./walk.ts";
+import { type NumberedBranch, numberedBranches } from "./walk.ts";
 
 export interface StateDetail extends StateView {
   index: number;
   predecessors: number[];
-  branches: {
-    /** The symbols that the branch asks for. */
-    read: string;
-    queen: Choice;
-    discrepancy?: number;
-    symbol: number;
-    mu: number;
-    nu: number;
-    successor: number;
-  }[];
+  branches: NumberedBranch[];
 }
 
 export interface VertexDetail {
@@ -63,10 +52,7 @@ export function describeState(graph: StateGraph, index: number): StateDetail {
     predecessors: [...graph.states.keys()].filter((other) =>
       graph.successors[other].includes(index),
     ),
-    branches: numberedBranches(graph, index).map(({ read, r, symbol, mu, nu, successor }) => {
-      const lower = r !== UPPER && { discrepancy: discrepancy(state, r) };
-      return { read, queen: choiceAt(r), ...lower, symbol, mu, nu, successor };
-    }),
+    branches: numberedBranches(graph, index),
   };
 }
 

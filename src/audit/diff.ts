@@ -1,6 +1,6 @@
 import { toSolution } from "../certificate/automaton.ts";
 import { toStateGraph } from "../certificate/invariant.ts";
-import { type CertificateOf, readVerified } from "../certificate/verified.ts";
+import type { CertificateOf } from "../certificate/verified.ts";
 import { InputError } from "../errors.ts";
 import { queenWord } from "../model/board/word.ts";
 import { closure } from "../model/closure.ts";
@@ -88,7 +88,7 @@ function meetingStates(a: StateGraph, b: StateGraph): [number, number] {
 /** Each item of a side, and whether it is there only for the run-in from the start. */
 type Items = Map<string, boolean>;
 
-/** The four sets of a graph. A state is keyed by its place in `names`, which both sides share. */
+/** The four sets of a graph. A state is keyed by "#" and its place in `names`, which both sides share. */
 function cutSets(
   graph: StateGraph,
   window: number,
@@ -114,13 +114,13 @@ function cutSets(
   const keys = graph.states.map((state) => {
     const name = formatState(viewState(state, words));
     if (!names.has(name)) names.set(name, names.size);
-    return String(names.get(name));
+    return `#${names.get(name)}`;
   });
   const lasting = new Set(closure(meeting, (index) => graph.successors[index]).items);
   for (const [index, key] of keys.entries()) {
     add(sets.states, key, !lasting.has(index));
     for (const next of graph.successors[index]) {
-      add(sets.stateEdges, `${key} ${keys[next]}`, !lasting.has(index));
+      add(sets.stateEdges, `${key} -> ${keys[next]}`, !lasting.has(index));
     }
   }
   return sets;
@@ -174,18 +174,11 @@ export function diffGraphs(
   const countRunIn = (items: Item[]): number => items.filter(({ dueToStart }) => dueToStart).length;
 
   const stateNames = [...names.keys()];
-  const writtenOut = (name: SetName, items: Item[]): Item[] => {
-    const spellOut = (key: string): string =>
-      name.startsWith("state")
-        ? key
-            .split(" ")
-            .map((place) => stateNames[Number(place)])
-            .join(" -> ")
-        : key;
-    return items
-      .map(({ item, dueToStart }) => ({ item: spellOut(item), dueToStart }))
+  const spellOut = (key: string): string => key.replace(/#(\d+)/g, (_, place) => stateNames[place]);
+  const writtenOut = (items: Item[]): Item[] =>
+    items
+      .map((it) => ({ ...it, item: spellOut(it.item) }))
       .sort((x, y) => (x.item < y.item ? -1 : 1));
-  };
 
   return {
     kind: "invariant",
@@ -202,9 +195,7 @@ export function diffGraphs(
       stateEdges: bothSides(only.stateEdges, countRunIn),
     },
     constants: moves(limitsA, limitsB),
-    ...(list && {
-      items: perSet((name) => bothSides(only[name], (items) => writtenOut(name, items))),
-    }),
+    ...(list && { items: perSet((name) => bothSides(only[name], writtenOut)) }),
   };
 }
 
@@ -224,10 +215,4 @@ export function diffVerified(a: Compared, b: Compared, options: DiffOptions): Di
   throw new InputError(
     `only ${a.kind === "invariant" ? "A" : "B"} is of kind invariant; both must be of kind invariant, or each of kind automaton or rule`,
   );
-}
-
-/** Compares two invariant certificates as sets, or the pieces of two rules in all columns. */
-export function diff(a: Uint8Array, b: Uint8Array, options: DiffOptions = {}): Diff {
-  const [x, y] = [a, b].map((bytes) => readVerified(bytes, COMPARED_KINDS, options.onProgress));
-  return diffVerified(x, y, options);
 }

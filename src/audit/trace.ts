@@ -1,22 +1,12 @@
-import { toStateGraph } from "../certificate/invariant.ts";
-import { readVerified } from "../certificate/verified.ts";
 import { InputError, requireInteger } from "../errors.ts";
 import { boardRows } from "../model/board/board.ts";
 import { type Position, positions } from "../model/board/position.ts";
 import { queenWord, spell } from "../model/board/word.ts";
-import { discrepancy } from "../model/invariant/branches.ts";
 import { formatState, type StateView, viewState } from "../model/invariant/state.ts";
 import type { StateGraph } from "../model/invariant/state-graph.ts";
-import {
-  type Attack,
-  advance,
-  type Choice,
-  choiceAt,
-  place,
-  UPPER,
-} from "../model/invariant/step.ts";
+import { type Attack, advance, place } from "../model/invariant/step.ts";
 import type { OnProgress } from "../progress.ts";
-import { type Footstep, MAX_WALK, walkBoard } from "./walk.ts";
+import { type Footstep, MAX_WALK, type NumberedBranch, walkBoard } from "./walk.ts";
 
 const MAX_COLUMNS = 100_000;
 
@@ -39,7 +29,8 @@ export interface Candidate {
   attacker?: { column: number; row: number };
 }
 
-export interface TraceStep {
+/** The branch that the real board takes in a column. */
+export interface TraceStep extends Omit<NumberedBranch, "read"> {
   column: number;
   m: number;
   d: number;
@@ -51,18 +42,11 @@ export interface TraceStep {
   state: StateView;
   /** Steps 1 and 2, in order. */
   placing: (Request | Candidate)[];
-  queen: Choice;
   row: number;
-  /** d_j - j, for a lower queen. */
-  discrepancy?: number;
-  symbol: number;
   /** The labels of Hout, among which the symbol must be. */
   outputLabels: string;
   /** The requests of step 5. */
   searching: Request[];
-  mu: number;
-  nu: number;
-  successor: number;
 }
 
 interface RealBoard {
@@ -120,8 +104,8 @@ function explain(graph: StateGraph, at: Footstep, position: Position, real: Real
     events.push(candidate);
   });
   const placing = events.splice(0);
-  const [{ mu, nu }] = advance(state, placement, realSymbols);
-  const { r, symbol } = placement;
+  advance(state, placement, realSymbols);
+  const { read: _, ...branch } = at.branch;
   return {
     column: n,
     m,
@@ -131,15 +115,10 @@ function explain(graph: StateGraph, at: Footstep, position: Position, real: Real
     index: at.index,
     state: viewState(state, history.words),
     placing,
-    queen: choiceAt(r),
-    row: r === UPPER ? n + upperBeforeN + 1 : m + r,
-    ...(r !== UPPER && { discrepancy: discrepancy(state, r) }),
-    symbol,
+    ...branch,
+    row: branch.queen === "upper" ? n + upperBeforeN + 1 : m + branch.queen,
     outputLabels: history.labelDigits(state.hout),
     searching: events as Request[],
-    mu,
-    nu,
-    successor: at.branch.successor,
   };
 }
 
@@ -151,7 +130,7 @@ export interface TraceOptions {
   onProgress?: OnProgress;
 }
 
-/** `trace`, in the graphs of a verified certificate. */
+/** The real board's steps through the graphs of a verified certificate, each compared with the board. */
 export function traceGraph(
   graph: StateGraph,
   { from, to = from, onProgress }: TraceOptions,
@@ -174,9 +153,4 @@ export function traceGraph(
     steps.push(step);
   }
   return steps;
-}
-
-/** The real board's steps through an invariant certificate, each compared with the board. */
-export function trace(bytes: Uint8Array, options: TraceOptions): TraceStep[] {
-  return traceGraph(toStateGraph(readVerified(bytes, ["invariant"], options.onProgress)), options);
 }

@@ -7,7 +7,7 @@ import type { StateGraph } from "../model/invariant/state-graph.ts";
 /** The furthest column to which the real board is followed. */
 export const MAX_WALK = 10_000_000;
 
-export interface NumberedBranch extends Branch {
+export interface NumberedBranch extends Omit<Branch, "next"> {
   /** The index of the state that it ends in. */
   successor: number;
 }
@@ -15,8 +15,8 @@ export interface NumberedBranch extends Branch {
 /** The branches of a state in a verified certificate, which lists all that they end in. */
 export function numberedBranches(graph: StateGraph, index: number): NumberedBranch[] {
   const { history, states, successors } = graph;
-  return branches(states[index], history).map((branch) => {
-    const key = stateKey(branch.next);
+  return branches(states[index], history).map(({ next, ...branch }) => {
+    const key = stateKey(next);
     const successor = successors[index].find((listed) => stateKey(states[listed]) === key);
     return { ...branch, successor: successor as number };
   });

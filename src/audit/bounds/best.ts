@@ -1,8 +1,10 @@
 // The best constants, from an automaton's ranges of f(n) = s(n) - n phi, and columns that approach them.
+
 import type { Automaton, AutomatonState } from "../../model/automaton/automaton.ts";
 import { firstColumns } from "../../model/automaton/first-columns.ts";
 import { queenInColumn } from "../../model/automaton/lookup.ts";
-import { digitLinks, stateRanges } from "../../model/automaton/ranges.ts";
+import { digitLinks, limitingRanges, stateRanges } from "../../model/automaton/ranges.ts";
+import type { Solution } from "../../model/automaton/solution.ts";
 import type { Square } from "../../model/board/square.ts";
 import type { Range } from "../../numbers/ranges.ts";
 import { Surd } from "../../numbers/surd.ts";
@@ -47,7 +49,7 @@ export function bestLimits(automaton: Automaton, ranges: Ranges = stateRanges(au
 }
 
 /** The piece that stands exactly at each constant, if any. As phi is irrational, one column alone can. */
-export function piecesAtLimits(automaton: Automaton, limits: Limits): PerEnd<Square | null> {
+function piecesAtLimits(automaton: Automaton, limits: Limits): PerEnd<Square | null> {
   return perEnd((side, end) => {
     const column = limits[side][end].columnAtDistance();
     if (column === undefined) return null;
@@ -55,6 +57,28 @@ export function piecesAtLimits(automaton: Automaton, limits: Limits): PerEnd<Squ
     const onSide = row >= column === (side === "upper");
     const there = onSide && distanceFromLine(column, row).compare(limits[side][end]) === 0;
     return there ? { column, row } : null;
+  });
+}
+
+/** All that an automaton says of how far the pieces of one value stand from their lines. */
+export interface LayerLimits {
+  /** The infima and suprema. */
+  best: Limits;
+  /** The one piece that attains each of those, or null. */
+  attained: PerEnd<Square | null>;
+  /** The limits inferior and superior, as the column grows. */
+  limiting: Limits;
+}
+
+export function layerLimits(
+  { layers }: Solution,
+  ranges: Range[] = stateRanges(layers[0]),
+): LayerLimits[] {
+  const inTheLimit = limitingRanges(layers[0]);
+  return layers.map((automaton) => {
+    const best = bestLimits(automaton, ranges);
+    const limiting = bestLimits(automaton, inTheLimit);
+    return { best, attained: piecesAtLimits(automaton, best), limiting };
   });
 }
 
@@ -67,7 +91,7 @@ export function queensNearLimits(
   automaton: Automaton,
   ranges: Range[],
   within: Surd,
-): PerEnd<{ column: bigint; row: bigint }> {
+): PerEnd<Square> {
   const links = digitLinks(automaton);
   const firsts = firstColumns(automaton);
   return perEnd((side, wanted) => {

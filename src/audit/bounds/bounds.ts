@@ -2,13 +2,12 @@ import { toSolution } from "../../certificate/automaton.ts";
 import { toStateGraph } from "../../certificate/invariant.ts";
 import { type Read, type ReadKind, readProof } from "../../certificate/verified.ts";
 import { stateRanges } from "../../model/automaton/ranges.ts";
-import { formatRule, isGreedy, type Rule } from "../../model/board/rule.ts";
+import { formatRule, GREEDY, isGreedy, type Rule } from "../../model/board/rule.ts";
 import type { Square } from "../../model/board/square.ts";
 import { parseDistance } from "../../numbers/parse.ts";
 import type { OnProgress } from "../../progress.ts";
 import { summariseTiles, type TileSummary } from "../tile-summary.ts";
-import { queensNearLimits } from "./best.ts";
-import { layerLimits } from "./layers.ts";
+import { layerLimits, queensNearLimits } from "./best.ts";
 import {
   type Constant,
   describeLimits,
@@ -28,9 +27,7 @@ export interface BoundsOptions {
 }
 
 /** A queen, and how far it falls short of a constant, rounded up to two digits. */
-export interface NearQueen {
-  column: bigint;
-  row: bigint;
+export interface NearQueen extends Square {
   gap: string;
 }
 
@@ -72,20 +69,15 @@ export interface Bounds extends PerEnd<Constant>, Partial<Omit<LayerBounds, "upp
 }
 
 /** The constants of some limits, and which published statements follow from them. */
-export function judgeLimits(limits: Limits): PerEnd<Constant> & Pick<Bounds, "implies"> {
-  return {
-    ...describeLimits(limits),
-    implies: {
-      theorem1: implies(limits, published.theorem1),
-      proposition21: implies(limits, published.proposition21),
-      knuth: implies(limits, published.knuth),
-    },
-  };
-}
-
-function judgeForRule(rule: Rule, limits: Limits): ReturnType<typeof judgeLimits> {
-  const none = { theorem1: false, proposition21: false, knuth: false };
-  return { ...judgeLimits(limits), ...(!isGreedy(rule) && { implies: none }) };
+export function judgeLimits(
+  limits: Limits,
+  rule = GREEDY,
+): PerEnd<Constant> & Pick<Bounds, "implies"> {
+  const follow = Object.entries(published).map(([name, it]) => [
+    name,
+    isGreedy(rule) && implies(limits, it),
+  ]);
+  return { ...describeLimits(limits), implies: Object.fromEntries(follow) };
 }
 
 function solutionBounds(
@@ -112,7 +104,7 @@ function solutionBounds(
     knowledge: "certified",
     best: true,
     ...layers[rule.value],
-    ...judgeForRule(rule, limits),
+    ...judgeLimits(limits, rule),
     near,
     rule: formatRule(rule),
     layers,
@@ -128,7 +120,7 @@ export function boundsOf(read: Read<Bounded>, options: BoundsOptions): Bounds {
     return { kind, window, start, knowledge: "derived", best: false, ...judgeLimits(limits) };
   }
   const { rule, value, offsets } = summariseTiles(read);
-  const judged = judgeForRule(read.certificate.rule as Rule, offsetLimits(offsets));
+  const judged = judgeLimits(offsetLimits(offsets), read.certificate.rule as Rule);
   return { kind: "tiles", rule, value, offsets, knowledge: "certified", best: false, ...judged };
 }
 

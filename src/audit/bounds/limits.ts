@@ -5,6 +5,10 @@ export const ENDS = ["low", "high"] as const;
 export type Side = (typeof SIDES)[number];
 export type End = (typeof ENDS)[number];
 
+/** The four constants of a bound, in the order in which every report has them. */
+export const EVERY_END = SIDES.flatMap((side) => ENDS.map((end) => [side, end] as const));
+export const END_HEADINGS = ["upper from", "to", "lower from", "to"];
+
 /** Something for each end of q(n) - n phi over upper queens, and of q(n) - n/phi over lower ones. */
 export type PerEnd<T> = Record<Side, Record<End, T>>;
 
@@ -17,6 +21,10 @@ export function perEnd<T>(make: (side: Side, end: End) => T): PerEnd<T> {
     high: make(side, "high"),
   });
   return { upper: ends("upper"), lower: ends("lower") };
+}
+
+export function inOrder<T>(ends: PerEnd<T>): T[] {
+  return EVERY_END.map(([side, end]) => ends[side][end]);
 }
 
 /** Positive if a lies further out than b, at this end of an interval. */
@@ -51,4 +59,8 @@ export function describeLimits(limits: Limits): PerEnd<Constant> {
     const decimal = value.decimal(PLACES, end === "low" ? "down" : "up");
     return { exact: value.toString(), surd: value.triple(), decimal };
   });
+}
+
+export function decimals(constants: PerEnd<Constant>): string[] {
+  return inOrder(constants).map(({ decimal }) => decimal);
 }

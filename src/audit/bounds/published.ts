@@ -1,6 +1,6 @@
 // The bounds stated in Ho's paper (first version), and the ranges of Knuth that it quotes.
 import { Surd } from "../../numbers/surd.ts";
-import { ENDS, type Limits, outward, SIDES } from "./limits.ts";
+import { EVERY_END, type Limits, outward } from "./limits.ts";
 
 export interface Published {
   name: string;
@@ -43,11 +43,9 @@ export const published = {
 
 /** Whether the limits give the statement. An end that they share counts if no queen can stand on it. */
 export function implies(limits: Limits, { strict, limits: claimed }: Published): boolean {
-  return SIDES.every((side) =>
-    ENDS.every((end) => {
-      const room = outward(end, claimed[side][end], limits[side][end]);
-      const free = claimed[side][end].columnAtDistance() === undefined;
-      return room > 0 || (room === 0 && (free || !strict));
-    }),
-  );
+  return EVERY_END.every(([side, end]) => {
+    const room = outward(end, claimed[side][end], limits[side][end]);
+    const free = claimed[side][end].columnAtDistance() === undefined;
+    return room > 0 || (room === 0 && (free || !strict));
+  });
 }

@@ -8,15 +8,17 @@ import {
 } from "../../audit/bounds/bounds.ts";
 import {
   type Constant,
+  decimals,
   describeLimits,
+  END_HEADINGS,
   ENDS,
+  EVERY_END,
   type PerEnd,
   SIDES,
 } from "../../audit/bounds/limits.ts";
 import { published } from "../../audit/bounds/published.ts";
 import { summariseAlpha } from "../../audit/inspect.ts";
 import { publishedIntervals } from "../../games/n-queens/published.ts";
-import { decimals, END_HEADINGS, EVERY_END } from "../ends.ts";
 import { CERTIFICATE_HELP, readCertificate, readShipped } from "../files.ts";
 import { about, jsonOption, option, type Subcommand } from "../options.ts";
 import { indent, lines, paragraphs, report, section, showProgress, table } from "../output.ts";

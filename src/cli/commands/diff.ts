@@ -1,3 +1,4 @@
+import { EVERY_END } from "../../audit/bounds/limits.ts";
 import {
   COMPARED_KINDS,
   type DiffOptions,
@@ -9,7 +10,6 @@ import type { RuleDiff } from "../../audit/rule-diff.ts";
 import { InputError } from "../../errors.ts";
 import { parseCount } from "../../numbers/parse.ts";
 import { openCertificate } from "../certificates.ts";
-import { EVERY_END } from "../ends.ts";
 import { CERTIFICATE_HELP } from "../files.ts";
 import { jsonOption, option, type Subcommand } from "../options.ts";
 import { indent, paragraphs, printable, report, section, showProgress, table } from "../output.ts";

@@ -1,7 +1,7 @@
+import { decimals, END_HEADINGS } from "../../audit/bounds/limits.ts";
 import { type FailedWindow, type SweepRow, sweep } from "../../audit/sweep.ts";
 import { formatSet, formatState } from "../../model/invariant/state.ts";
 import { parseCount, parseRange } from "../../numbers/parse.ts";
-import { decimals, END_HEADINGS } from "../ends.ts";
 import { jsonOption, option, type Subcommand } from "../options.ts";
 import { indent, paragraphs, report, showProgress, table } from "../output.ts";
 

@@ -1,8 +1,15 @@
 // A rule's theorem as a LaTeX document. All in it is made of verified numbers and fixed words,
 // so nothing needs escaping.
 
-import { type LayerLimits, layerLimits } from "../../audit/bounds/layers.ts";
-import { ENDS, type End, type PerEnd, SIDES, type Side } from "../../audit/bounds/limits.ts";
+import { type LayerLimits, layerLimits } from "../../audit/bounds/best.ts";
+import {
+  ENDS,
+  type End,
+  EVERY_END,
+  type PerEnd,
+  SIDES,
+  type Side,
+} from "../../audit/bounds/limits.ts";
 import { offsetLimits } from "../../audit/bounds/offsets.ts";
 import type { TileSummary } from "../../audit/tile-summary.ts";
 import type { Kind } from "../../certificate/formats.ts";
@@ -110,7 +117,7 @@ ${lines.join(" \\\\\n")}
 
 /** One item for each end, the last with a full stop. */
 function itemised(item: (side: Side, end: End) => string): string {
-  const items = SIDES.flatMap((side) => ENDS.map((end) => tex`  \item ${item(side, end)}`));
+  const items = EVERY_END.map(([side, end]) => tex`  \item ${item(side, end)}`);
   return tex`\begin{itemize}\raggedright
 ${items.join(";\n")}.
 \end{itemize}`;
@@ -134,7 +141,7 @@ function bestConstants(
     const equals = agrees(side, end) ? name(side, end) : constant(limiting[side][end]);
     return `$${limit} = ${equals}$, over the $n$ with $${where[side]}$`;
   });
-  const inTheLimit = SIDES.every((side) => ENDS.every((end) => agrees(side, end)))
+  const inTheLimit = EVERY_END.every(([side, end]) => agrees(side, end))
     ? tex`They are the limits inferior and superior as $n \to \infty$, too.`
     : tex`As $n \to \infty$,
 ${limits}`;

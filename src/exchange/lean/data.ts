@@ -1,6 +1,6 @@
 // A verified certificate as the definitions that lean/GreedyQueens/Kernel/Sound.lean takes.
 import { extreme } from "../../audit/bounds/best.ts";
-import { ENDS, SIDES } from "../../audit/bounds/limits.ts";
+import { EVERY_END } from "../../audit/bounds/limits.ts";
 import { toSolution } from "../../certificate/automaton.ts";
 import type { RuleCertificate } from "../../certificate/formats.ts";
 import { InputError } from "../../errors.ts";
@@ -112,7 +112,7 @@ export function leanData(certificate: RuleCertificate): LeanData {
   });
   // In the order of `Ranges.Ends`: low and high on side U, and then on side L.
   const ends = layers.map((layer) =>
-    SIDES.flatMap((side) => ENDS.map((end) => extreme(layer, ranges, side, end))),
+    EVERY_END.map(([side, end]) => extreme(layer, ranges, side, end)),
   );
   const endTexts = ends.map((four) => `⟨${four.map(([state]) => state).join(", ")}⟩`);
   return {

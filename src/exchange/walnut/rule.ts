@@ -1,4 +1,5 @@
 // Files for Walnut, the prover for automatic sequences. Older versions of it allow no comments.
+import { groups } from "d3-array";
 import { InputError } from "../../errors.ts";
 import { greatestOffset } from "../../model/automaton/automaton.ts";
 import type { Solution } from "../../model/automaton/solution.ts";
@@ -56,17 +57,12 @@ function offsetCases(
   from: string,
 ): string {
   const outputs = outputsOf(solution, kind);
-  const byOffset = new Map<number, Set<number>>();
-  for (const [state, claim] of solution.layers[value].entries()) {
-    if (claim.side !== side) continue;
-    byOffset.set(
-      claim.offset,
-      (byOffset.get(claim.offset) ?? new Set<number>()).add(outputs[state]),
-    );
-  }
-  const cases = [...byOffset]
+  const claims = solution.layers[value];
+  const states = [...claims.keys()].filter((state) => claims[state].side === side);
+  const cases = groups(states, (state) => claims[state].offset)
     .sort(([a], [b]) => a - b)
-    .map(([offset, codes]) => {
+    .map(([offset, alike]) => {
+      const codes = new Set(alike.map((state) => outputs[state]));
       const any = [...codes].map((code) => `GQ[n]=@${code}`).join("|");
       return `(${codes.size > 1 ? `(${any})` : any} & ${equation("y", from, offset)})`;
     });

@@ -5,9 +5,9 @@ import { HistoryGraph } from "../../model/invariant/history.ts";
 import { type Start, startState } from "../../model/invariant/start.ts";
 import { formatState, type State, viewState } from "../../model/invariant/state.ts";
 import { advance, place } from "../../model/invariant/step.ts";
+import { Records } from "../../model/records.ts";
 import type { OnProgress } from "../../progress.ts";
 import { shortestCounterexample, WindowFailure } from "./failure.ts";
-import { StateNumbering } from "./numbering.ts";
 
 /** Five times the states of the longest window, and more than a file within the limits can hold. */
 const MAX_STATES = 1_000_000;
@@ -18,6 +18,19 @@ export interface Closure {
   states: State[];
   /** For each state, where each of its branches ends, in the order of the step. */
   ends: number[][];
+}
+
+/** Numbers the different states as they come. Spelling a key for each would take longer than its step. */
+function numbering(states: State[]): (state: State) => number {
+  const [known, key, queues] = [new Records(6), new Int32Array(6), new Map<string, number>()];
+  return (state) => {
+    const { w, z, R, D, A, hin, queue, hout } = state;
+    if (!queues.has(queue)) queues.set(queue, queues.size);
+    key.set([w, z, R | (D << 8) | (A << 16), hin, hout, queues.get(queue) as number]);
+    const number = known.numberOf(key);
+    states[number] ??= state;
+    return number;
+  };
 }
 
 /**
@@ -40,14 +53,14 @@ export function closeHistory(start: Start, onProgress?: OnProgress, fixed?: Hist
   }
 
   const first = startState(start, graph);
-  const numbering = new StateNumbering();
-  const { states } = numbering;
+  const states: State[] = [];
+  const numberOf = numbering(states);
   const ends: number[][] = [];
   const offered = graph.words.map((_, vertex) => graph.labels(vertex));
   /** The states that have asked each vertex for a symbol, and must run again if it gains a label. */
   const askers = new Map<number, number[]>();
   const grown = new Set<number>();
-  let work = [numbering.numberOf(first)];
+  let work = [numberOf(first)];
   let current = 0;
   const source = graph.answering((vertex) => {
     const list = askers.get(vertex);
@@ -75,7 +88,7 @@ export function closeHistory(start: Start, onProgress?: OnProgress, fixed?: Hist
           throw new WindowFailure(failed, shortestCounterexample(first, graph, offered));
         }
         const known = states.length;
-        reached.push(numbering.numberOf(withHout(outcome.next, hout)));
+        reached.push(numberOf(withHout(outcome.next, hout)));
         if (states.length > known) work.push(known);
       }
     }

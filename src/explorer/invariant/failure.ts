@@ -1,6 +1,6 @@
 import { ConstructionError } from "../../errors.ts";
 import { closure } from "../../model/closure.ts";
-import { fault, withHout } from "../../model/invariant/branches.ts";
+import { type Branch, branches, fault } from "../../model/invariant/branches.ts";
 import type { HistoryGraph } from "../../model/invariant/history.ts";
 import {
   type BitSet,
@@ -10,16 +10,9 @@ import {
   stateKey,
   viewState,
 } from "../../model/invariant/state.ts";
-import { advance, type Choice, choiceAt, place } from "../../model/invariant/step.ts";
 
-export interface CounterexampleStep {
-  /** The symbols that the step asked for. */
-  read: string;
-  queen: Choice;
-  symbol: number;
-  /** The state that the step ends in. */
-  state: StateView;
-}
+/** A branch, and the state that it ends in. */
+export type CounterexampleStep = Pick<Branch, "read" | "queen" | "symbol"> & { state: StateView };
 
 /** Steps from the start state to a state that no proof can contain. */
 export interface Counterexample {
@@ -43,12 +36,10 @@ export class WindowFailure extends ConstructionError {
   }
 }
 
-/** A state, the step that led to it, and the bound that it breaks, if any. */
+/** A state, and the branch that led to it. */
 interface Visit {
   state: State;
-  Hout: string;
-  from?: { visit: Visit; step: Omit<CounterexampleStep, "state"> };
-  broken?: string;
+  from?: [Visit, Branch];
 }
 
 /**
@@ -61,33 +52,25 @@ export function shortestCounterexample(
   offered: BitSet[],
 ): Counterexample {
   const source = graph.answering((vertex) => offered[vertex]);
-  const stepsFrom = (visit: Visit): Visit[] =>
-    place(visit.state, source).flatMap((placement) =>
-      advance(visit.state, placement, source).map((outcome) => {
-        const { r, symbol } = placement;
-        const read = outcome.queue.slice(visit.state.queue.length);
-        return {
-          state: withHout(outcome.next, first.hout),
-          Hout: visit.Hout.slice(1) + symbol,
-          from: { visit, step: { read, queen: choiceAt(r), symbol } },
-          broken: fault(outcome),
-        };
+  const brokenAt = ({ from }: Visit): string | undefined => from && fault(from[1]);
+  const { items } = closure<Visit>(
+    { state: first },
+    (visit) =>
+      branches(visit.state, source).map((branch) => {
+        return { state: { ...branch.next, hout: first.hout }, from: [visit, branch] };
       }),
-    );
-  const { items } = closure(
-    { state: first, Hout: graph.words[first.hout] },
-    stepsFrom,
     ({ state }) => stateKey(state),
-    ({ broken }) => broken !== undefined,
+    (visit) => brokenAt(visit) !== undefined,
   );
   const last = items[items.length - 1];
-  if (!last.broken) throw new Error("no counterexample leads to the state that Algorithm 2 met");
-  const steps: CounterexampleStep[] = [];
-  for (let at = last; at.from; at = at.from.visit) {
-    steps.unshift({
-      ...at.from.step,
-      state: { ...viewState(at.state, graph.words), Hout: at.Hout },
-    });
-  }
-  return { start: viewState(first, graph.words), steps, broken: last.broken };
+  const broken = brokenAt(last);
+  if (!broken) throw new Error("no counterexample leads to the state that Algorithm 2 met");
+  const path: Branch[] = [];
+  for (let at = last; at.from; at = at.from[0]) path.unshift(at.from[1]);
+  let Hout = graph.words[first.hout];
+  const steps = path.map(({ read, queen, symbol, next }) => {
+    Hout = Hout.slice(1) + symbol;
+    return { read, queen, symbol, state: { ...viewState(next, graph.words), Hout } };
+  });
+  return { start: viewState(first, graph.words), steps, broken };
 }

@@ -1,15 +1,19 @@
-import type { HistoryGraph } from "./history.ts";
 import { brokenBound, members, type Records, type State } from "./state.ts";
-import { type Advance, advance, MAX_MU, place } from "./step.ts";
+import { type Advance, advance, MAX_MU, place, type SymbolSource, UPPER } from "./step.ts";
+
+/** A branch's queen as reports give it: the offset r of a lower one, or "upper". */
+export type Choice = number | "upper";
 
 /** One way through a whole step. */
 export interface Branch {
-  r: number;
+  /** The symbols that the branch asks for. */
+  read: string;
+  queen: Choice;
+  /** d_j - j, for a lower queen. */
+  discrepancy?: number;
   symbol: number;
   mu: number;
   nu: number;
-  /** The symbols that the branch asked for. */
-  read: string;
   next: State;
 }
 
@@ -27,16 +31,16 @@ export function fault({ mu, next }: Pick<Advance, "mu" | "next">): string | unde
   return mu > MAX_MU ? `the row search breaks mu <= ${MAX_MU}` : brokenBound(next);
 }
 
-/** Every branch of a state that passes the output check. */
-export function branches(state: State, graph: HistoryGraph): Branch[] {
-  const all: Branch[] = [];
-  for (const placement of place(state, graph)) {
+/** Every branch of a state. One that fails the output check has -1 for its next Hout. */
+export function branches(state: State, source: SymbolSource): Branch[] {
+  return place(state, source).flatMap((placement) => {
     const { r, symbol } = placement;
-    const hout = graph.follow(state.hout, symbol);
-    for (const { mu, nu, queue, next } of advance(state, placement, graph)) {
+    const choice =
+      r === UPPER ? { queen: "upper" as const } : { queen: r, discrepancy: discrepancy(state, r) };
+    const hout = source.follow(state.hout, symbol);
+    return advance(state, placement, source).map(({ mu, nu, queue, next }) => {
       const read = queue.slice(state.queue.length);
-      all.push({ r, symbol, mu, nu, read, next: withHout(next, hout) });
-    }
-  }
-  return all;
+      return { read, ...choice, symbol, mu, nu, next: withHout(next, hout) };
+    });
+  });
 }

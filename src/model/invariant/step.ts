@@ -21,13 +21,6 @@ export type OnCandidate = (r: number, attack?: Attack) => void;
 /** The offset of an upper queen, which is in none of the rows m + r. */
 export const UPPER = -1;
 
-/** A branch's queen as reports give it: the offset r of a lower one, or "upper". */
-export type Choice = number | "upper";
-
-export function choiceAt(r: number): Choice {
-  return r === UPPER ? "upper" : r;
-}
-
 /** On a real board the row search stops by this offset. */
 export const MAX_MU = 6;
 

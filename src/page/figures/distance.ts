@@ -1,5 +1,5 @@
 // The distance of the queens from their lines, against what is proved of it.
-import { SIDES, type Side } from "../../audit/bounds/limits.ts";
+import { inOrder, SIDES, type Side } from "../../audit/bounds/limits.ts";
 import type { Embedded } from "../../certificate/embedded.ts";
 import type { Observed } from "../models/observed.ts";
 import { Picture } from "../parts/chart.ts";
@@ -8,7 +8,7 @@ import { grouped, typeset } from "../parts/format.ts";
 import { lineSwatch } from "../parts/marks.ts";
 import type { Output } from "../workers/jobs.ts";
 import { Task } from "../workers/task.ts";
-import { constantCells, END_HEADINGS, inOrder } from "./constants.ts";
+import { constantCells, END_HEADINGS } from "./constants.ts";
 import { type Bound, discrepancyChart, distanceChart } from "./distance-charts.ts";
 
 const LEMMA_5_BOUND = 4;

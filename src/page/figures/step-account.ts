@@ -1,8 +1,8 @@
 // One step of the calculation, in words.
 import type { Candidate, Request } from "../../audit/trace.ts";
 import { COLUMN_BIT, ROW_BIT } from "../../model/board/word.ts";
+import type { Choice } from "../../model/invariant/branches.ts";
 import type { StateView } from "../../model/invariant/state.ts";
-import type { Choice } from "../../model/invariant/step.ts";
 import { aside, type Child, code, html, letter, table } from "../parts/dom.ts";
 import type { ForkedStep } from "../workers/jobs.ts";
 import { setStatement } from "./statement.ts";

@@ -1,6 +1,6 @@
 // States and proved constants against the window, filled in as each construction ends.
 import { dot } from "@observablehq/plot";
-import { ENDS, type End, SIDES, type Side } from "../../audit/bounds/limits.ts";
+import { type End, EVERY_END, type Side } from "../../audit/bounds/limits.ts";
 import type { SweepRow, VerifiedWindow } from "../../audit/sweep.ts";
 import { chart, Picture } from "../parts/chart.ts";
 import { byId, type Child, fill, html, table, tableRow } from "../parts/dom.ts";
@@ -72,12 +72,9 @@ function cellsOf(row: SweepRow): Child[] {
 export function windowsFigure(): void {
   const task = new Task("windows-figure", { inSteps: true });
   const sizes = new Picture(byId("windows-sizes"));
-  const constants = SIDES.flatMap((side) =>
-    ENDS.map((end) => {
-      const holder = byId("windows-constants").appendChild(html("div"));
-      return { side, end, picture: new Picture(holder) };
-    }),
-  );
+  const constants = EVERY_END.map(([side, end]) => {
+    return { side, end, picture: new Picture(byId("windows-constants").appendChild(html("div"))) };
+  });
   const rows: SweepRow[] = [];
   const heading = ["Window", "Vertices", "States", ...END_HEADINGS];
   fill(byId("windows-table"), table("Every window", heading, []));

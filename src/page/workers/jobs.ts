@@ -7,7 +7,7 @@ import { published } from "../../audit/bounds/published.ts";
 import { windowLimits } from "../../audit/bounds/window.ts";
 import { type SweepRow, sweep, verifiedGraph } from "../../audit/sweep.ts";
 import { type TraceStep, traceGraph } from "../../audit/trace.ts";
-import { numberedBranches } from "../../audit/walk.ts";
+import { type NumberedBranch, numberedBranches } from "../../audit/walk.ts";
 import { toSolution } from "../../certificate/automaton.ts";
 import type { Embedded } from "../../certificate/embedded.ts";
 import type { Certificate, Kind } from "../../certificate/formats.ts";
@@ -16,7 +16,6 @@ import { grundyTable } from "../../games/grundy.ts";
 import type { Automaton } from "../../model/automaton/automaton.ts";
 import { boardRows } from "../../model/board/board.ts";
 import { queenWord } from "../../model/board/word.ts";
-import { type Choice, choiceAt } from "../../model/invariant/step.ts";
 import type { OnProgress } from "../../progress.ts";
 import { FOLDER, tooLargeForPage, tooLongForPage } from "../limits.ts";
 import { viewBoard } from "../models/board-view.ts";
@@ -99,7 +98,7 @@ async function limits(
 
 export interface ForkedStep extends TraceStep {
   /** Every branch of the state, the real one among them. */
-  branches: { read: string; queen: Choice; symbol: number; successor: number }[];
+  branches: NumberedBranch[];
 }
 
 async function steps(
@@ -109,9 +108,7 @@ async function steps(
   const graph = await graphOf(source, onProgress);
   const forked = traceGraph(graph, { from, to, onProgress }).map((step) => ({
     ...step,
-    branches: numberedBranches(graph, step.index).map(({ read, r, symbol, successor }) => {
-      return { read, queen: choiceAt(r), symbol, successor };
-    }),
+    branches: numberedBranches(graph, step.index),
   }));
   return { steps: forked, word: queenWord(to + 1) };
 }

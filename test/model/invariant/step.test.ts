@@ -9,10 +9,10 @@ import { shippedValue } from "../../support/certificates.ts";
 const { history, states } = toStateGraph(shippedValue("window-12"));
 
 test.each([
-  [30, { r: 0, symbol: 1, mu: 1 }, { w: -2, z: -1, R: [], D: [], A: [], Q: "0322301212" }],
-  [41, { r: 2, symbol: 0, mu: 0 }, { w: 0, z: 1, R: [2], D: [], A: [1], Q: "01212" }],
-  [47, { r: UPPER, symbol: 3, mu: 0 }, { w: 1, z: 2, R: [], D: [], A: [], Q: "2" }],
-  [53, { r: 0, symbol: 0, mu: 1 }, { w: 1, z: 1, R: [], D: [1], A: [], Q: "0" }],
+  [30, { queen: 0, symbol: 1, mu: 1 }, { w: -2, z: -1, R: [], D: [], A: [], Q: "0322301212" }],
+  [41, { queen: 2, symbol: 0, mu: 0 }, { w: 0, z: 1, R: [2], D: [], A: [1], Q: "01212" }],
+  [47, { queen: "upper", symbol: 3, mu: 0 }, { w: 1, z: 2, R: [], D: [], A: [], Q: "2" }],
+  [53, { queen: 0, symbol: 0, mu: 1 }, { w: 1, z: 1, R: [], D: [1], A: [], Q: "0" }],
 ])("the step at column %i", (column, branch, successor) => {
   const all = branches(states[column - 30], history);
   expect(all).toHaveLength(column === 53 ? 2 : 1);
