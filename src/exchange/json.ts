@@ -1,3 +1,4 @@
+import { fromUint8Array, toUint8Array } from "js-base64";
 import { InputError } from "../errors.ts";
 
 /** The base64 of more would pass what `import` reads. */
@@ -9,22 +10,14 @@ function toBase64(bytes: Uint8Array): string {
       `its tiles take ${bytes.length} bytes, too many for JSON, which is limited to ${MAX_BINARY_MIB} MiB of them`,
     );
   }
-  let text = "";
-  // A piece is a multiple of three bytes, so that only the last is padded.
-  for (let at = 0; at < bytes.length; at += 3072) {
-    text += btoa(String.fromCharCode(...bytes.subarray(at, at + 3072)));
-  }
-  return text;
+  return fromUint8Array(bytes);
 }
 
 export function fromBase64(text: string): Uint8Array {
   if (text.length % 4 !== 0) {
     throw new InputError("it does not fit the format (schema) at /tiles: the base64 is cut short");
   }
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
+  return toUint8Array(text);
 }
 
 function isMap(value: unknown): value is object {

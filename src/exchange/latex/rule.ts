@@ -27,9 +27,7 @@ of the two lines, is due to Boon Suan Ho (arXiv:2609.31336v1).`;
 
 const letters: PerEnd<string> = { upper: { low: "a", high: "b" }, lower: { low: "c", high: "d" } };
 
-function listOf(items: string[], last: string): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items[0];
-}
+const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** Exactly and, unless it is a whole number, to six places. */
 export function constant(value: Surd): string {
@@ -55,7 +53,7 @@ function describeEnding(first: number[]): string {
   if (String(first) === "1") return "The player who makes the last move loses (mis\\`ere play).";
   const given = first.map((row, column) => pair({ column: BigInt(column), row: BigInt(row) }));
   return `Play ends as soon as $x < ${first.length}$: the player to move then loses if the position is
-${listOf(given, "or")}, and wins otherwise.`;
+${OR.format(given)}, and wins otherwise.`;
 }
 
 /** The game whose moves are the rule's attacks, backwards. */
@@ -63,11 +61,7 @@ function describeGame({ game, leaps, first }: Rule): string {
   const slides = ["(x - k, y)", "(x, y - k)", "(x - k, y - k)"];
   if (game === "greedy") slides.push("(x - k, y + k)");
   const jumps = leaps.map(([K, L]) => `(${less("x", K)}, ${less("y", L)})`);
-  const either = (moves: string[]): string =>
-    listOf(
-      moves.map((move) => `$${move}$`),
-      "or",
-    );
+  const either = (moves: string[]): string => OR.format(moves.map((move) => `$${move}$`));
   return tex`Two players take turns in a game whose positions are the pairs $(x, y)$ of non-negative integers.
 A move goes from $(x, y)$ to ${either(slides)} for some integer $k \ge 1$${jumps.length > 0 ? `,\nor to ${either(jumps)}` : ""},
 provided that no coordinate becomes negative.

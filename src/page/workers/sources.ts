@@ -1,5 +1,6 @@
 // How a worker gets at a certificate.
 
+import { toUint8Array } from "js-base64";
 import type { Embedded } from "../../certificate/embedded.ts";
 import { toStateGraph } from "../../certificate/invariant.ts";
 import { readVerified, sha256Hex } from "../../certificate/verified.ts";
@@ -11,8 +12,7 @@ export type Source = Embedded | File;
 
 export async function read(source: Source): Promise<Uint8Array> {
   if (source instanceof File) return new Uint8Array(await source.arrayBuffer());
-  const text = atob(source.packed);
-  const gzipped = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  const gzipped = toUint8Array(source.packed) as Uint8Array<ArrayBuffer>;
   const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
