@@ -1,8 +1,7 @@
 // The options by which a command is asked about another rule than the greedy queens.
 import type { Option } from "commander";
 import { type Layer, layerOf, type Solution } from "../model/automaton/solution.ts";
-import { parseCount } from "../numbers/parse.ts";
-import { option } from "./options.ts";
+import { countOption, option } from "./options.ts";
 
 export interface LayerOptions {
   certificate?: string;
@@ -12,7 +11,7 @@ export interface LayerOptions {
 export function layerOptions(valueHelp = "which of the rule's layers"): Option[] {
   return [
     option("--certificate <FILE>", "a certificate of a rule (default: the greedy queens)"),
-    option("--value <V>", `${valueHelp} (default: the highest)`, parseCount),
+    countOption("--value <V>", `${valueHelp} (default: the highest)`),
   ];
 }
 

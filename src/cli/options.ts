@@ -1,5 +1,6 @@
 import { Option } from "commander";
 import { InputError } from "../errors.ts";
+import { parseCount } from "../numbers/parse.ts";
 import { printable } from "./output.ts";
 
 /** What each file in commands/ exports. */
@@ -37,3 +38,6 @@ export function choiceOption(flags: string, help: string, choices: readonly stri
   const parse = exact.parseArg as (text: string) => string;
   return exact.argParser((text) => parse(text.toLowerCase()));
 }
+
+/** An option that takes a whole number, which may be typed as 1e6 or 10^6. */
+export const countOption = (flags: string, help: string): Option => option(flags, help, parseCount);

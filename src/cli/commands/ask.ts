@@ -1,6 +1,5 @@
 import { InputError } from "../../errors.ts";
 import { firstOf } from "../../logic/automata/solutions.ts";
-import { parseCount } from "../../numbers/parse.ts";
 import {
   type Answer,
   type Answered,
@@ -16,7 +15,14 @@ import { queensSubject, type Subject } from "../../sequence/ask/subject.ts";
 import { openDestination } from "../destination.ts";
 import { readCertificate } from "../files.ts";
 import { defaultMemory, parseMemory } from "../memory.ts";
-import { about, choiceOption, jsonOption, option, type Subcommand } from "../options.ts";
+import {
+  about,
+  choiceOption,
+  countOption,
+  jsonOption,
+  option,
+  type Subcommand,
+} from "../options.ts";
 import {
   indent,
   printable,
@@ -131,11 +137,11 @@ export const command: Subcommand = {
       "--certificate <FILE>",
       "a theory, or a rule whose pieces are q (default: the greedy queens)",
     ),
-    option("--value <V>", "which of the rule's layers q is (default: the highest)", parseCount),
-    option("--count <N>", `how many solutions to list (default: ${DEFAULT_COUNT})`, parseCount),
+    countOption("--value <V>", "which of the rule's layers q is (default: the highest)"),
+    countOption("--count <N>", `how many solutions to list (default: ${DEFAULT_COUNT})`),
     choiceOption("--format <format>", "stream the solutions", ["bfile", "csv"]).conflicts("json"),
     option("-o, --output <FILE>", "also write the answer as a checked certificate"),
-    option("--seconds <N>", `when to give up (default: ${DEFAULT_SECONDS})`, parseCount),
+    countOption("--seconds <N>", `when to give up (default: ${DEFAULT_SECONDS})`),
     option("--memory <GIB>", "likewise (default: 1, or half the machine's if less)", parseMemory),
     jsonOption,
   ],

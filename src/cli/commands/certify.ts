@@ -1,8 +1,7 @@
 import { type CertifyOptions, prove } from "../../explorer/certify.ts";
-import { parseCount } from "../../numbers/parse.ts";
 import { readCertificate } from "../files.ts";
 import { defaultMemory, parseMemory } from "../memory.ts";
-import { jsonOption, option, type Subcommand } from "../options.ts";
+import { countOption, jsonOption, option, type Subcommand } from "../options.ts";
 import { printMessage, showProgress } from "../output.ts";
 import { type SaveOptions, saveOption, saveProof } from "../save.ts";
 import { readTheory } from "../theory.ts";
@@ -45,27 +44,24 @@ export const command: Subcommand = {
       "theory: fibonacci, pell, tribonacci, narayana, base-K or children as JSON (default: chosen)",
     ),
     option("--guess <FILE>", "theory: a certificate whose automata are tried first"),
-    option("--seconds <N>", "theory: how long the search may take (default: 100)", parseCount),
+    countOption("--seconds <N>", "theory: how long the search may take (default: 100)"),
     option(
       "--memory <GIB>",
       "tiles and theory: the most that the search may take (default: 1, or half the machine's if less)",
       parseMemory,
     ),
-    option("--window <L>", "invariant: the window length, 4 to 200 (default: 12)", parseCount),
-    option(
+    countOption("--window <L>", "invariant: the window length, 4 to 200 (default: 12)"),
+    countOption(
       "--start <N>",
       "invariant: the start column, to 600 (default: 30, or 2L if larger)",
-      parseCount,
     ),
-    option(
+    countOption(
       "--lower <n>",
       "n-queens-constant: the lower bound's grid, 1 to 16384 (default: 2560)",
-      parseCount,
     ),
-    option(
+    countOption(
       "--upper <n>",
       "n-queens-constant: the upper bound's grid, 3 to 5000 (default: 1100)",
-      parseCount,
     ),
     saveOption,
     jsonOption,

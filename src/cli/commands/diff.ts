@@ -8,10 +8,9 @@ import {
 } from "../../audit/diff.ts";
 import type { RuleDiff } from "../../audit/rule-diff.ts";
 import { InputError } from "../../errors.ts";
-import { parseCount } from "../../numbers/parse.ts";
 import { openCertificate } from "../certificates.ts";
 import { CERTIFICATE_HELP } from "../files.ts";
-import { jsonOption, option, type Subcommand } from "../options.ts";
+import { countOption, jsonOption, option, type Subcommand } from "../options.ts";
 import { indent, paragraphs, printable, report, section, showProgress, table } from "../output.ts";
 
 const titles = {
@@ -130,7 +129,7 @@ export const command: Subcommand = {
   arguments: { "<A>": CERTIFICATE_HELP, "<B>": "likewise" },
   options: [
     option("--list", "invariant: name the items that only one side has"),
-    option("--value <V>", "rules: compare only the pieces of this value", parseCount),
+    countOption("--value <V>", "rules: compare only the pieces of this value"),
     jsonOption,
   ],
   examples: ["queens diff window-12 window-13", "queens diff automaton maharaja"],

@@ -6,10 +6,9 @@ import {
   exportCertificate,
   exportWalnutFiles,
 } from "../../exchange/export.ts";
-import { parseCount } from "../../numbers/parse.ts";
 import { openDestination } from "../destination.ts";
 import { CERTIFICATE_HELP, readCertificate } from "../files.ts";
-import { about, choiceOption, option, type Subcommand } from "../options.ts";
+import { about, choiceOption, countOption, option, type Subcommand } from "../options.ts";
 import { printable, printMessage, showProgress } from "../output.ts";
 import { type Convert, writeRuleForWalnut, writeTheoryForWalnut } from "../walnut.ts";
 
@@ -60,12 +59,8 @@ export const command: Subcommand = {
       "--around <VERTEX>",
       "dot: only the neighbourhood of this vertex or state (a word or an index)",
     ),
-    option(
-      "--radius <N>",
-      "dot: how many edges the neighbourhood reaches (default: 2)",
-      parseCount,
-    ),
-    option("--columns <N>", "svg: how many columns and rows, to 10000 (default: 60)", parseCount),
+    countOption("--radius <N>", "dot: how many edges the neighbourhood reaches (default: 2)"),
+    countOption("--columns <N>", "svg: how many columns and rows, to 10000 (default: 60)"),
     option(
       "--definition <NAME>",
       "dot, svg: which of a theory's to draw; svg takes up to 8, with commas (default: the last recursive one)",

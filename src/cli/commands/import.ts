@@ -1,7 +1,6 @@
 import { IMPORT_FORMATS, type ImportOptions, importProof } from "../../exchange/import.ts";
-import { parseCount } from "../../numbers/parse.ts";
 import { readBytes } from "../files.ts";
-import { about, choiceOption, jsonOption, option, type Subcommand } from "../options.ts";
+import { about, choiceOption, countOption, jsonOption, type Subcommand } from "../options.ts";
 import { showProgress } from "../output.ts";
 import { type SaveOptions, saveOption, saveProof } from "../save.ts";
 
@@ -21,10 +20,9 @@ export const command: Subcommand = {
   arguments: { "<FILE>": "the text to read, or - for standard input" },
   options: [
     choiceOption("--from <FORMAT>", "its format", IMPORT_FORMATS).makeOptionMandatory(),
-    option(
+    countOption(
       "--start <N>",
       "history: the start column (default: 30, or twice the window if larger)",
-      parseCount,
     ),
     saveOption,
     jsonOption,

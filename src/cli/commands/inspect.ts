@@ -8,9 +8,8 @@ import type { TileSummary } from "../../audit/tile-summary.ts";
 import { InputError } from "../../errors.ts";
 import { describeNoFrequency } from "../../model/automaton/shares.ts";
 import { formatState } from "../../model/invariant/state.ts";
-import { parseCount } from "../../numbers/parse.ts";
 import { CERTIFICATE_HELP, readCertificate } from "../files.ts";
-import { about, jsonOption, option, type Subcommand } from "../options.ts";
+import { about, countOption, jsonOption, option, type Subcommand } from "../options.ts";
 import {
   indent,
   lines,
@@ -219,13 +218,9 @@ export const command: Subcommand = {
   description: "show what a certificate holds, or one of its states or vertices",
   arguments: { "<FILE>": CERTIFICATE_HELP },
   options: [
-    option("--state <INDEX>", "show this state, with its branches", parseCount),
+    countOption("--state <INDEX>", "show this state, with its branches"),
     option("--vertex <VERTEX>", "show this vertex, given by its word or its index"),
-    option(
-      "--columns <N>",
-      "how much of the real word to observe, to 10^8 (default: 10^7)",
-      parseCount,
-    ),
+    countOption("--columns <N>", "how much of the real word to observe, to 10^8 (default: 10^7)"),
     jsonOption,
   ],
   examples: ["queens inspect window-12", "queens inspect window-12 --state 23"],

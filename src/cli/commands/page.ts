@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { pageTemplate } from "../../../generated/page.ts";
 import { distinctName, type Embedded, fillPage } from "../../certificate/embedded.ts";
+import type { Subject } from "../../certificate/subject.ts";
 import { readProof } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
 import { formatRule, type Rule } from "../../model/board/rule.ts";
@@ -20,19 +21,12 @@ const USUAL_MIB = 4;
 function embed(file: string, bytes: Uint8Array): Embedded {
   const tooLarge = tooLargeForPage(bytes);
   if (tooLarge) throw new InputError(`${printable(file)}: ${tooLarge}`);
-  const { certificate, writtenAs } = about(file, () => readProof(bytes, "any", showProgress));
-  return {
-    // The page is for sending, so it does not tell where the file was kept.
-    name: file === "-" ? "standard input" : basename(file),
-    kind: writtenAs,
-    ...(certificate.kind === "invariant" && {
-      window: certificate.window,
-      start: certificate.start,
-    }),
-    ...("rule" in certificate &&
-      writtenAs !== "automaton" && { rule: formatRule(certificate.rule as Rule) }),
-    packed: gzipSync(bytes).toString("base64"),
-  };
+  const { certificate, writtenAs: kind } = about(file, () => readProof(bytes, "any", showProgress));
+  // The page is for sending, so it does not tell where the file was kept.
+  const name = file === "-" ? "standard input" : basename(file);
+  const { window, start, rule } = certificate as Subject;
+  const text = rule && kind !== "automaton" ? formatRule(rule as Rule) : undefined;
+  return { name, kind, window, start, rule: text, packed: gzipSync(bytes).toString("base64") };
 }
 
 async function gather(files: Map<string, Uint8Array>): Promise<Embedded[]> {

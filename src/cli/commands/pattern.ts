@@ -1,7 +1,6 @@
 import { InputError } from "../../errors.ts";
 import { describeNoFrequency } from "../../model/automaton/shares.ts";
 import type { Layer } from "../../model/automaton/solution.ts";
-import { parseCount } from "../../numbers/parse.ts";
 import type { Fill } from "../../sequence/patterns/fills.ts";
 import { ALPHABETS } from "../../sequence/patterns/parse.ts";
 import {
@@ -13,7 +12,7 @@ import {
 import { countFactors } from "../../sequence/patterns/spell.ts";
 import { valuesTaken } from "../../sequence/patterns/values.ts";
 import { type LayerOptions, layerOptions, openLayer } from "../layer.ts";
-import { choiceOption, jsonOption, option, type Subcommand } from "../options.ts";
+import { choiceOption, countOption, jsonOption, option, type Subcommand } from "../options.ts";
 import { indent, lines, printMessage, report, section, showProgress, table } from "../output.ts";
 
 const BASIS = "Derived for all columns from the certified automaton.";
@@ -119,7 +118,7 @@ export const command: Subcommand = {
   options: [
     choiceOption("--as <KIND>", "how to read it, where digits could be symbols or gaps", ALPHABETS),
     option("--fills", "list the different words between consecutive occurrences"),
-    option("--distance <N>", "list only the fills at this distance, in upper queens", parseCount),
+    countOption("--distance <N>", "list only the fills at this distance, in upper queens"),
     option("--values <SEQUENCE>", "instead, list all values of one of A275885..A275889").conflicts([
       "as",
       "fills",
@@ -127,10 +126,9 @@ export const command: Subcommand = {
       "certificate",
       "value",
     ]),
-    option(
+    countOption(
       "--factors <N>",
       "instead, count the different words of each length up to N",
-      parseCount,
     ).conflicts(["fills", "distance"]),
     jsonOption,
     ...layerOptions(),

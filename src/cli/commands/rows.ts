@@ -3,13 +3,13 @@ import { layOutRule } from "../../model/board/layout.ts";
 import { formatRule, type Rule } from "../../model/board/rule.ts";
 import { parseRule } from "../../model/board/rule-text.ts";
 import { max } from "../../numbers/integers.ts";
-import { parseCount, parseNatural } from "../../numbers/parse.ts";
+import { parseNatural } from "../../numbers/parse.ts";
 import { type Engine, engines, type Request, requireRequest } from "../../sequence/rows/engines.ts";
 import { checksumRows, type Format, formatRows, formats } from "../../sequence/rows/formats.ts";
 import { formatPairs, MIRROR_COLUMNS } from "../../sequence/rows/pairs.ts";
 import { type LayerOptions, layerOptions, openLayer, ruleOption } from "../layer.ts";
 import { parseMemory } from "../memory.ts";
-import { choiceOption, jsonOption, option, type Subcommand } from "../options.ts";
+import { choiceOption, countOption, jsonOption, option, type Subcommand } from "../options.ts";
 import {
   print,
   printMessage,
@@ -98,7 +98,7 @@ export const command: Subcommand = {
       "checksum",
       "json",
     ]),
-    option("--seconds <N>", "with --theory: how long it may take (default: 100)", parseCount),
+    countOption("--seconds <N>", "with --theory: how long it may take (default: 100)"),
     option("--memory <GIB>", "with --theory: the most that it may take (default: 1)", parseMemory),
     option("--checksum", "print only the paper's checksum of the rows").conflicts("format"),
     jsonOption,

@@ -1,8 +1,8 @@
 import { decimals, END_HEADINGS } from "../../audit/bounds/limits.ts";
 import { type FailedWindow, type SweepRow, sweep } from "../../audit/sweep.ts";
 import { formatSet, formatState } from "../../model/invariant/state.ts";
-import { parseCount, parseRange } from "../../numbers/parse.ts";
-import { jsonOption, option, type Subcommand } from "../options.ts";
+import { parseRange } from "../../numbers/parse.ts";
+import { countOption, jsonOption, option, type Subcommand } from "../options.ts";
 import { indent, paragraphs, report, showProgress, table } from "../output.ts";
 
 interface Options {
@@ -72,7 +72,7 @@ export const command: Subcommand = {
   description: "build and check a range of windows, with their bounds or the reason that they fail",
   arguments: { "<FIRST..LAST>": "window lengths from 4 to 200, or a single one" },
   options: [
-    option("--start <N>", "one start column for every window", parseCount),
+    countOption("--start <N>", "one start column for every window"),
     option("--chain", "list every step of a failing chain, as is done for a single window"),
     jsonOption,
   ],
