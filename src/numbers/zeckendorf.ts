@@ -31,20 +31,6 @@ export function descend(node: TreeNode, digits: number[]): TreeNode {
   return digits.reduce(childOf, node);
 }
 
-/**
- * s and p along consecutive columns, less s and p of the first. A column is long if it has two
- * children. `s` has one more entry, for the column after the last.
- */
-export function alongRun(long: boolean[]): { s: number[]; p: number[] } {
-  const [s, p] = [[0], [0]];
-  for (let i = 0; i < long.length; i++) {
-    s.push(s[i] + (long[i] ? 2 : 1));
-    // The long columns are the first children.
-    if (i > 0) p.push(p[i - 1] + (long[i] ? 1 : 0));
-  }
-  return { s, p };
-}
-
 /** s and p of the first columns. */
 export function treeUpTo(columns: number): { s: Int32Array; p: Int32Array } {
   const [s, p] = [new Int32Array(columns), new Int32Array(columns)];

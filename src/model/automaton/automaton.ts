@@ -1,5 +1,4 @@
 // The automaton as a tree of columns; docs/proofs/automaton.md defines s(n), p(n) and the rows that it gives.
-import { alongRun } from "../../numbers/zeckendorf.ts";
 
 export interface AutomatonState {
   /** By the digit 0 and, for a long state, by the digit 1. */
@@ -22,6 +21,11 @@ export function greatestOffset(automaton: Automaton): number {
 
 /** The rows of a run of states, less s or p of its first column as each one's side says. */
 export function rowsAlong(run: AutomatonState[]): number[] {
-  const { s, p } = alongRun(run.map(isLong));
-  return run.map(({ side, offset }, i) => (side === "U" ? s : p)[i] + offset);
+  let [s, p] = [0, 0];
+  return run.map((state, i) => {
+    if (i > 0) s += run[i - 1].children.length;
+    // The long columns are the first children.
+    if (i > 0 && isLong(state)) p++;
+    return (state.side === "U" ? s : p) + state.offset;
+  });
 }

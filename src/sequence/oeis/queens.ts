@@ -20,6 +20,9 @@ type Side = "upper" | "lower";
 /** A stream is entered so many columns before its term is due. Theorem 1 keeps a queen far nearer. */
 const RUN_UP = 200;
 
+/** So many keys are sorted at a time. */
+const STRETCH = 32768;
+
 const runUpTo = (column: number): number => Math.max(0, Math.floor(column) - RUN_UP);
 
 export function* queens(from = 0): Generator<PlacedQueen> {
@@ -60,39 +63,28 @@ export function* tallies(skip: number): Generator<{ upper: number; lower: number
   }
 }
 
-/** The lower queens by increasing key. They come nearly in order, so few have to wait. */
-function* sortedLower(key: (queen: PlacedQueen) => number, from: number): Generator<PlacedQueen> {
-  const waiting: PlacedQueen[] = [];
-  for (const queen of queens(from)) {
-    if (isUpper(queen)) continue;
-    let place = waiting.length;
-    for (; place > 0 && key(waiting[place - 1]) > key(queen); place--) {
-      waiting[place] = waiting[place - 1];
-    }
-    waiting[place] = queen;
-    // By Theorem 1 no later queen is in this row or below: 4 + 5/phi is well short of 8.
-    const settled = key({ column: queen.column, row: queen.column / PHI - 8 });
-    while (key(waiting[0]) <= settled) yield waiting.shift() as PlacedQueen;
-  }
-}
-
 /** All queens but the first `skip`, by increasing key, which is the row or the row plus the column. */
 export function* sortedBy(
   key: (queen: PlacedQueen) => number,
   skip: number,
 ): Generator<PlacedQueen> {
   // Along its line, each side's key grows at its own rate. Of the columns, 1/phi are upper.
-  const [upperRate, lowerRate] = [PHI, 1 / PHI].map((row) => key({ column: 1, row }));
-  const due = skip / (1 / PHI / upperRate + 1 / PHI ** 2 / lowerRate);
-  const [upperFrom, lowerFrom] = [runUpTo(due / upperRate), runUpTo(due / lowerRate)];
-  let rank = countBefore("upper", upperFrom) + countBefore("lower", lowerFrom);
-  const lowers = sortedLower(key, lowerFrom);
-  let lower: PlacedQueen = lowers.next().value;
-  // The upper queens are in order as they come.
-  for (const queen of queens(upperFrom)) {
-    if (!isUpper(queen)) continue;
-    for (; key(lower) < key(queen); lower = lowers.next().value) if (rank++ >= skip) yield lower;
-    if (rank++ >= skip) yield queen;
+  const rates = { upper: key({ column: 1, row: PHI }), lower: key({ column: 1, row: 1 / PHI }) };
+  const due = skip / (1 / PHI / rates.upper + 1 / PHI ** 2 / rates.lower);
+  for (let low = runUpTo(due), next = skip; ; low += STRETCH) {
+    // A queen whose key is below the stretch's end is either counted in `before`, or found.
+    let before = 0;
+    const found: PlacedQueen[] = [];
+    for (const side of ["upper", "lower"] as const) {
+      const [from, to] = [runUpTo(low / rates[side]), (low + STRETCH) / rates[side] + RUN_UP];
+      before += countBefore(side, from);
+      for (const queen of queens(from)) {
+        if (queen.column > to) break;
+        if (isUpper(queen) === (side === "upper") && key(queen) < low + STRETCH) found.push(queen);
+      }
+    }
+    yield* found.sort((a, b) => key(a) - key(b)).slice(next - before);
+    next = before + found.length;
   }
 }
 
