@@ -1,7 +1,7 @@
 // One state or one vertex of an invariant certificate, with its neighbours.
 import { InputError, requireInteger } from "../errors.ts";
 import type { HistoryGraph } from "../model/invariant/history.ts";
-import { members, type StateView, viewState } from "../model/invariant/state.ts";
+import { type StateView, viewState } from "../model/invariant/state.ts";
 import type { StateGraph } from "../model/invariant/state-graph.ts";
 import { type NumberedBranch, numberedBranches } from "./walk.ts";
 
@@ -64,10 +64,9 @@ export function describeVertex({ history, states }: StateGraph, index: number): 
     index,
     word,
     predecessors: history.words.filter((_, other) => history.follow(other, newest) === index),
-    edges: members(history.labels(index)).map((label) => {
-      const end = history.follow(index, label);
-      return { label, index: end, word: history.words[end] };
-    }),
+    edges: history
+      .edges(index)
+      .map(({ label, to }) => ({ label, index: to, word: history.words[to] })),
     asHin: indices.filter((i) => states[i].hin === index),
     asHout: indices.filter((i) => states[i].hout === index),
   };

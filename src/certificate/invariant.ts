@@ -10,9 +10,7 @@ export function toCertificate(graph: StateGraph): InvariantCertificate {
   const words = history.words.toSorted();
   const sorted = words.map((word) => history.find(word) as number);
   const rank = new Int32Array(words.length);
-  sorted.forEach((vertex, place) => {
-    rank[vertex] = place;
-  });
+  for (const [place, vertex] of sorted.entries()) rank[vertex] = place;
   // A few sets make up every state's three, so each is listed once.
   const lists: number[][] = [];
   const list = (set: BitSet): number[] => (lists[set] ??= members(set));

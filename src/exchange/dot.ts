@@ -4,7 +4,7 @@ import { findVertex, requireState } from "../audit/detail.ts";
 import { numberedBranches } from "../audit/walk.ts";
 import { InputError, requireInteger } from "../errors.ts";
 import type { Automaton } from "../model/automaton/automaton.ts";
-import { formatState, members, viewState } from "../model/invariant/state.ts";
+import { formatState, viewState } from "../model/invariant/state.ts";
 import type { StateGraph } from "../model/invariant/state-graph.ts";
 
 export interface DotOptions {
@@ -22,7 +22,7 @@ interface Drawing {
   labels: string[];
   /** The nodes that get a double border. */
   accepts?: (node: number) => boolean;
-  edges: { from: number; to: number; label: string }[];
+  edges: { from: number; to: number; label: string | number }[];
 }
 
 function neighbourhood({ labels, edges }: Drawing, centre: number, radius: number): Set<number> {
@@ -74,11 +74,7 @@ export function graphToDot(
   const { history, states } = graph;
   if (which === "history") {
     const edges = history.words.flatMap((_, from) =>
-      members(history.labels(from)).map((label) => ({
-        from,
-        to: history.follow(from, label),
-        label: `${label}`,
-      })),
+      history.edges(from).map((it) => ({ from, ...it })),
     );
     const centre = around === undefined ? undefined : findVertex(history, around);
     return render({ name: which, labels: history.words, edges }, centre, radius);
@@ -91,11 +87,8 @@ export function graphToDot(
     const all = numberedBranches(graph, from);
     return graph.successors[from].map((to) => {
       const ways = all.filter(({ successor }) => successor === to);
-      return {
-        from,
-        to,
-        label: ways.map(({ read, symbol }) => `${read || "-"} / ${symbol}`).join("\\n"),
-      };
+      const label = ways.map(({ read, symbol }) => `${read || "-"} / ${symbol}`).join("\\n");
+      return { from, to, label };
     });
   });
   return render({ name: which, labels, edges }, stateIndex(states, around), radius);
@@ -115,7 +108,7 @@ export function automatonToDot(layers: Automaton[], options: DotOptions): string
     return `${state}: ${claims.join(", ")}`;
   });
   const edges = automaton.flatMap(({ children }, from) =>
-    children.map((to, digit) => ({ from, to, label: `${digit}` })),
+    children.map((to, digit) => ({ from, to, label: digit })),
   );
   return renderAutomaton({ labels, edges }, options);
 }

@@ -2,7 +2,7 @@
 import { toRuleCertificate } from "../certificate/automaton.ts";
 import type { OnSubject } from "../certificate/subject.ts";
 import type { Proof } from "../certificate/verified.ts";
-import { ConstructionError, QueensError } from "../errors.ts";
+import { ConstructionError } from "../errors.ts";
 import type { Rule } from "../model/board/rule.ts";
 import type { OnProgress } from "../progress.ts";
 import { MAX_VIEWS, solveRule } from "./rule/find.ts";
@@ -14,9 +14,6 @@ import { findTiles, hasMoreWords } from "./tiles/find.ts";
  * and a word at one in about 47. Fifteen rules that were tried had from 78 to 101; this leaves a margin.
  */
 const VIEWS_PER_WORD = 50;
-
-const isFailure = (error: unknown): error is QueensError =>
-  error instanceof QueensError && error.code === "construction";
 
 export function* proveRule(
   rule: Rule,
@@ -31,7 +28,7 @@ export function* proveRule(
     try {
       return yield* solveRule(rule, toRuleCertificate, onProgress);
     } catch (error) {
-      if (!isFailure(error)) throw error;
+      if (!(error instanceof ConstructionError)) throw error;
       why = "the search for an automaton gave up";
       noAutomaton = `For an automaton, ${error.message}`;
     }
@@ -41,6 +38,7 @@ export function* proveRule(
     const choice = `This rule gets tiles, which give its offsets but not its best constants: ${why}.`;
     return { ...(yield* findTiles(rule, memory, onProgress)), choice };
   } catch (error) {
-    throw isFailure(error) ? new ConstructionError(`${error.message}\n${noAutomaton}`) : error;
+    if (!(error instanceof ConstructionError)) throw error;
+    throw new ConstructionError(`${error.message}\n${noAutomaton}`);
   }
 }

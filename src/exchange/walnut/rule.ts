@@ -1,7 +1,7 @@
 // Files for Walnut, the prover for automatic sequences. Older versions of it allow no comments.
 import { groups } from "d3-array";
 import { InputError } from "../../errors.ts";
-import { greatestOffset } from "../../model/automaton/automaton.ts";
+import { type Automaton, greatestOffset } from "../../model/automaton/automaton.ts";
 import type { Solution } from "../../model/automaton/solution.ts";
 
 /** The manual gives the outputs of each. */
@@ -49,15 +49,7 @@ function equation(left: string, right: string, offset: number): string {
 }
 
 /** "y is `from` plus the offset of column n", case by case. */
-function offsetCases(
-  solution: Solution,
-  kind: Kind,
-  value: number,
-  side: Side,
-  from: string,
-): string {
-  const outputs = outputsOf(solution, kind);
-  const claims = solution.layers[value];
+function offsetCases(claims: Automaton, outputs: number[], side: Side, from: string): string {
   const states = [...claims.keys()].filter((state) => claims[state].side === side);
   const cases = groups(states, (state) => claims[state].offset)
     .sort(([a], [b]) => a - b)
@@ -70,12 +62,10 @@ function offsetCases(
 }
 
 /** Defines a layer's q(n, y), and states that it obeys the rule. With layers, names end in the value. */
-function layerQueries(solution: Solution, kind: Kind, value: number): Query[] {
-  const { game, leaps, first, value: highest } = solution.rule;
+function layerQueries({ rule, layers }: Solution, outputs: number[], value: number): Query[] {
+  const { game, leaps, first, value: highest } = rule;
   const v = highest > 0 ? value : "";
   const q = `$q${v}`;
-  const cases = (side: Side, from: string): string =>
-    offsetCases(solution, kind, value, side, from);
   const only = (wanted: boolean, ...queries: Query[]): Query[] => (wanted ? queries : []);
   const attacks = [
     `$rowa${v}(n,y)`,
@@ -87,8 +77,8 @@ function layerQueries(solution: Solution, kind: Kind, value: number): Query[] {
   ];
   const pastFirst = first.length > 0 ? `n>=${first.length} & ` : "";
   return [
-    [`def up${v}`, `Es $app(n,s) & ${cases("U", "s")}`],
-    [`def lo${v}`, `Ep $par(n,p) & ${cases("L", "p")}`],
+    [`def up${v}`, `Es $app(n,s) & ${offsetCases(layers[value], outputs, "U", "s")}`],
+    [`def lo${v}`, `Ep $par(n,p) & ${offsetCases(layers[value], outputs, "L", "p")}`],
     [`def q${v}`, `$up${v}(n,y) | $lo${v}(n,y)`],
     [`eval total${v}`, `An Ey ${q}(n,y)`],
     [`eval unique${v}`, `An,y,z (${q}(n,y) & ${q}(n,z)) => y=z`],
@@ -115,9 +105,10 @@ const DIGITS = [
 
 /** The parent, the row and the side as predicates, and statements that together say that GQ obeys the rule. */
 export function toWalnutQueries(solution: Solution, kind: Kind): string {
+  const outputs = outputsOf(solution, kind);
   const queries: Query[] = [
     ["def par", "$drop(n,p)"],
-    ...solution.layers.flatMap((_, value) => layerQueries(solution, kind, value)),
+    ...solution.layers.flatMap((_, value) => layerQueries(solution, outputs, value)),
   ];
   return [
     ...DIGITS,

@@ -3,9 +3,8 @@ import { symbolAt } from "../../model/board/word.ts";
 import { fault, withHout } from "../../model/invariant/branches.ts";
 import { HistoryGraph } from "../../model/invariant/history.ts";
 import { type Start, startState } from "../../model/invariant/start.ts";
-import { formatState, type State, viewState } from "../../model/invariant/state.ts";
+import { formatState, type State, stateKey, viewState } from "../../model/invariant/state.ts";
 import { advance, place } from "../../model/invariant/step.ts";
-import { Records } from "../../model/records.ts";
 import type { OnProgress } from "../../progress.ts";
 import { shortestCounterexample, WindowFailure } from "./failure.ts";
 
@@ -18,19 +17,6 @@ export interface Closure {
   states: State[];
   /** For each state, where each of its branches ends, in the order of the step. */
   ends: number[][];
-}
-
-/** Numbers the different states as they come. Spelling a key for each would take longer than its step. */
-function numbering(states: State[]): (state: State) => number {
-  const [known, key, queues] = [new Records(6), new Int32Array(6), new Map<string, number>()];
-  return (state) => {
-    const { w, z, R, D, A, hin, queue, hout } = state;
-    if (!queues.has(queue)) queues.set(queue, queues.size);
-    key.set([w, z, R | (D << 8) | (A << 16), hin, hout, queues.get(queue) as number]);
-    const number = known.numberOf(key);
-    states[number] ??= state;
-    return number;
-  };
 }
 
 /**
@@ -53,14 +39,14 @@ export function closeHistory(start: Start, onProgress?: OnProgress, fixed?: Hist
   }
 
   const first = startState(start, graph);
-  const states: State[] = [];
-  const numberOf = numbering(states);
+  const states = [first];
+  const numbers = new Map([[stateKey(first), 0]]);
   const ends: number[][] = [];
   const offered = graph.words.map((_, vertex) => graph.labels(vertex));
   /** The states that have asked each vertex for a symbol, and must run again if it gains a label. */
   const askers = new Map<number, number[]>();
   const grown = new Set<number>();
-  let work = [numberOf(first)];
+  let work = [0];
   let current = 0;
   const source = graph.answering((vertex) => {
     const list = askers.get(vertex);
@@ -87,9 +73,13 @@ export function closeHistory(start: Start, onProgress?: OnProgress, fixed?: Hist
           const failed = fixed ? "this graph" : `window ${window}`;
           throw new WindowFailure(failed, shortestCounterexample(first, graph, offered));
         }
-        const known = states.length;
-        reached.push(numberOf(withHout(outcome.next, hout)));
-        if (states.length > known) work.push(known);
+        const next = withHout(outcome.next, hout);
+        const key = stateKey(next);
+        if (!numbers.has(key)) {
+          numbers.set(key, states.length);
+          work.push(states.push(next) - 1);
+        }
+        reached.push(numbers.get(key) as number);
       }
     }
     // A copy has no room to spare, and this is kept for every state.

@@ -3,7 +3,6 @@ import { toCertificate } from "../../certificate/invariant.ts";
 import { closure } from "../../model/closure.ts";
 import type { HistoryGraph } from "../../model/invariant/history.ts";
 import { layOutStart } from "../../model/invariant/start.ts";
-import { increasing } from "../../model/invariant/state-graph.ts";
 import type { OnProgress } from "../../progress.ts";
 import { closeHistory } from "./close.ts";
 
@@ -24,6 +23,6 @@ export function construct(
     start: start.position.n,
     history,
     states: items.map((state) => states[state]),
-    successors: tree.map(({ children }) => increasing(children)),
+    successors: tree.map(({ children }) => [...new Set(children)].sort((a, b) => a - b)),
   });
 }

@@ -1,8 +1,9 @@
+import type { StateView } from "../invariant/state.ts";
 import { Board } from "./board.ts";
 import { COLUMN_BIT } from "./word.ts";
 
 /** What the real board holds before column n, and the row that the column then gets. */
-export interface Position {
+export interface Position extends Pick<StateView, "w" | "z" | "R" | "D" | "A"> {
   n: number;
   /** The least unused row. */
   m: number;
@@ -12,11 +13,6 @@ export interface Position {
   upperBeforeN: number;
   /** U(m - 1). */
   upperBeforeM: number;
-  w: number;
-  z: number;
-  R: number[];
-  D: number[];
-  A: number[];
   row: number;
 }
 

@@ -49,15 +49,11 @@ export class HistoryGraph implements SymbolSource {
 
   /** Adds the edge and its end vertex, and says whether the edge is new. */
   addEdge(vertex: number, label: number): boolean {
-    if (this.hasEdge(vertex, label)) return false;
+    if (this.follow(vertex, label) >= 0) return false;
     this.targets[4 * vertex + label] = this.addVertex(this.words[vertex].slice(1) + label);
     this.labelSets[vertex] |= 1 << label;
     this.edgeCount++;
     return true;
-  }
-
-  hasEdge(vertex: number, label: number): boolean {
-    return (this.labelSets[vertex] & (1 << label)) !== 0;
   }
 
   labels(vertex: number): BitSet {
@@ -71,6 +67,10 @@ export class HistoryGraph implements SymbolSource {
 
   follow(vertex: number, label: number): number {
     return this.targets[4 * vertex + label];
+  }
+
+  edges(vertex: number): { label: number; to: number }[] {
+    return members(this.labels(vertex)).map((label) => ({ label, to: this.follow(vertex, label) }));
   }
 
   /** Where a word of labels leads, or -1 if it leaves the graph. */

@@ -9,12 +9,6 @@ export interface StateGraph {
   successors: number[][];
 }
 
-/** A state's successors as they are listed: once each, in increasing order. Most already are. */
-export function increasing(ends: number[]): number[] {
-  const ordered = ends.every((end, i) => i === 0 || ends[i - 1] < end);
-  return ordered ? ends : [...new Set(ends)].sort((a, b) => a - b);
-}
-
 export interface Counts {
   vertices: number;
   historyEdges: number;
