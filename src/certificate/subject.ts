@@ -1,6 +1,6 @@
 // What a certificate is about, which is known before any search or check.
-import type { Kind } from "./formats.ts";
-import { unchecked } from "./verified.ts";
+import { decode } from "../../checker/decode.ts";
+import type { Certificate, Kind } from "./formats.ts";
 
 /** Those of a certificate's fields that say so. A whole certificate will serve. */
 export interface Subject {
@@ -15,6 +15,15 @@ export interface Subject {
 
 /** Told of each certificate before the work on it begins. It may throw, to prevent that. */
 export type OnSubject = (subject: Subject) => void;
+
+/** What some bytes say that they are, on nobody's word. */
+export function unchecked(bytes: Uint8Array): Partial<Certificate> {
+  try {
+    return (decode(bytes) ?? {}) as Certificate;
+  } catch {
+    return {};
+  }
+}
 
 const KEYS = "kind window start rule game leaps first value text lower upper n".split(" ");
 

@@ -9,6 +9,7 @@ import type { OnProgress } from "../progress.ts";
 import { asRule } from "./automaton.ts";
 import { encode } from "./encode.ts";
 import type { Certificate, Kind } from "./formats.ts";
+import { unchecked } from "./subject.ts";
 
 export type CertificateOf<K extends Kind> = Extract<Certificate, { kind: K }>;
 
@@ -57,15 +58,6 @@ export function confirm(certificate: Certificate, onProgress?: OnProgress): Proo
   if (verdict.failure.obligation === "limit") throw new InputError(refusal(verdict, bytes));
   // The two sides of the wall disagree, which is a bug and so no QueensError.
   throw new Error(refusal(verdict, bytes));
-}
-
-/** What some bytes say that they are, on nobody's word. */
-export function unchecked(bytes: Uint8Array): Partial<Certificate> {
-  try {
-    return (decode(bytes) ?? {}) as Certificate;
-  } catch {
-    return {};
-  }
 }
 
 /** The kinds that a file can be read as. One of the kind `automaton` is read as a rule's. */

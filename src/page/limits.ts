@@ -1,7 +1,6 @@
 // What is too large for the page, though the checker takes it. A browser ends a tab that takes too
 // much memory, without a word.
-import { decode } from "../../checker/decode.ts";
-import type { TileCertificate } from "../certificate/formats.ts";
+import { unchecked } from "../certificate/subject.ts";
 import { grouped } from "./parts/format.ts";
 
 const MOST_MIB = 64;
@@ -29,14 +28,9 @@ export function tooLargeForPage(bytes: Uint8Array): string | undefined {
   if ((bytes.length / TILE_BYTES) * MOST_LAYERS <= MOST_WORK) return undefined;
   const tooLong = tooLongForPage(bytes.length);
   if (tooLong) return tooLong;
-  let [tiles, layers] = [0, 0];
-  try {
-    const certificate = decode(bytes) as TileCertificate;
-    if (certificate.kind !== "tiles") return undefined;
-    [tiles, layers] = [certificate.tiles.length / TILE_BYTES, certificate.rule.value + 1];
-  } catch {
-    // The checker will say what is wrong.
-  }
+  const file = unchecked(bytes);
+  if (file.kind !== "tiles" || !file.tiles || !file.rule) return undefined;
+  const [tiles, layers] = [file.tiles.length / TILE_BYTES, file.rule.value + 1];
   if (!(tiles * layers > MOST_WORK)) return undefined;
   return (
     `this certificate of kind tiles has ${grouped(tiles)} tiles in ${grouped(layers)} layers, ` +

@@ -1,4 +1,5 @@
-import { readVerified, unchecked } from "../../certificate/verified.ts";
+import { unchecked } from "../../certificate/subject.ts";
+import { readVerified } from "../../certificate/verified.ts";
 import { InputError } from "../../errors.ts";
 import {
   EXPORT_FORMATS,

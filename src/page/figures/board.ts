@@ -82,9 +82,12 @@ export function boardFigure(): Promise<void> {
   }
 
   const examples = ["0", "10^6", "10^100"];
-  show(
-    new ColumnField("board-controls", { first: 9n, exponent: 1000, examples, onChange: show })
-      .column,
-  );
+  const field = new ColumnField("board-controls", {
+    first: 9n,
+    exponent: 1000,
+    examples,
+    onChange: show,
+  });
+  show(field.column);
   return task.rested;
 }

@@ -129,9 +129,12 @@ export function chainFigure(source: Embedded): Promise<void> {
   }
 
   const examples = ["10^6", "10^10", "10^100"];
-  show(
-    new ColumnField("chain-controls", { first: 4971n, exponent: 300, examples, onChange: show })
-      .column,
-  );
+  const field = new ColumnField("chain-controls", {
+    first: 4971n,
+    exponent: 300,
+    examples,
+    onChange: show,
+  });
+  show(field.column);
   return task.rested;
 }

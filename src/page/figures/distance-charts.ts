@@ -52,26 +52,20 @@ function density(
   });
 }
 
-function cloud({ columns, distances, count, side }: Dots): RenderFunction {
+function cloud({ columns, distances, count, side }: Cloud): RenderFunction {
   if (columns.length > MOST_DOTS) return density(side, columns, distances, 1);
   const points = Array.from(columns, (n, i): [number, number] => [n, distances[i]]);
   return scatter({ shape: "dot", colour: side }, count <= 2000 ? 1.4 : 0.8, points);
 }
 
-/** One side's queens or pieces, among the first `count` columns. */
-interface Dots extends Cloud {
-  count: number;
-  side: Side;
-  noun: string;
-}
-
 export function distanceChart(
-  observed: Dots,
+  observed: Cloud,
+  noun: string,
   bounds: Bound[],
   width: number,
   height: number = width < 400 ? 320 : 390,
 ): Element {
-  const { side, noun } = observed;
+  const { side } = observed;
   const intervals = bounds.map(({ constants }) =>
     [constants[side].low, constants[side].high].map(({ decimal }) => Number(decimal)),
   );

@@ -1,5 +1,5 @@
 // The distance of the queens from their lines, against what is proved of it.
-import { inOrder, SIDES, type Side } from "../../audit/bounds/limits.ts";
+import { inOrder, SIDES } from "../../audit/bounds/limits.ts";
 import type { Embedded } from "../../certificate/embedded.ts";
 import type { Observed } from "../models/observed.ts";
 import { Picture } from "../parts/chart.ts";
@@ -64,14 +64,8 @@ export function distanceFigure(invariant: Embedded, automaton: Embedded): Promis
     const known = bounds;
     if (!known) return;
     task.run("Placing the queens", "distances", Number(choice.value), (observed) => {
-      const dots = (side: Side) => ({
-        ...observed[side],
-        count: observed.count,
-        side,
-        noun: "queens",
-      });
-      upper.show((width) => distanceChart(dots("upper"), known, width));
-      lower.show((width) => distanceChart(dots("lower"), known, width));
+      upper.show((width) => distanceChart(observed.upper, "queens", known, width));
+      lower.show((width) => distanceChart(observed.lower, "queens", known, width));
       discrepancy.show((width) => discrepancyChart(observed, LEMMA_5_BOUND, width));
       refill(byId("distance-table"), boundsTables(known, observed));
     });

@@ -22,8 +22,7 @@ export function bandChart({ layers, bounds }: Pieces, side: Side, width: number)
   const rows = layers[layers.length - 1];
   const { constants } = bounds[bounds.length - 1];
   const bound = { name: "", colour: "ink", constants };
-  const dots = { ...cloudOf(rows, side), count: rows.length, side, noun: "pieces" };
-  return distanceChart(dots, [bound], width, 250);
+  return distanceChart(cloudOf(rows, side), "pieces", [bound], width, 250);
 }
 
 /** `whose` begins the names of the tables, which must differ from figure to figure. */

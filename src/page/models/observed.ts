@@ -10,7 +10,10 @@ import {
 import { boardRows } from "../../model/board/board.ts";
 import { Surd } from "../../numbers/surd.ts";
 
+/** One side's queens or pieces, among the first `count` columns. */
 export interface Cloud {
+  side: Side;
+  count: number;
   columns: Int32Array;
   distances: Float64Array;
 }
@@ -29,7 +32,8 @@ export interface Observed extends Record<Side, Cloud> {
 export function cloudOf(rows: Int32Array, side: Side): Cloud {
   const slope = Surd.PHI.toNumber() ** (side === "upper" ? 1 : -1);
   const columns = rows.map((_, n) => n).filter((n) => (rows[n] >= n ? "upper" : "lower") === side);
-  return { columns, distances: Float64Array.from(columns, (n) => rows[n] - n * slope) };
+  const distances = Float64Array.from(columns, (n) => rows[n] - n * slope);
+  return { side, count: rows.length, columns, distances };
 }
 
 /** Observes the columns 0..count - 1, of which there must be at least four. */
