@@ -29,9 +29,11 @@ export function tooLargeForPage(bytes: Uint8Array): string | undefined {
   const tooLong = tooLongForPage(bytes.length);
   if (tooLong) return tooLong;
   const file = unchecked(bytes);
-  if (file.kind !== "tiles" || !file.tiles || !file.rule) return undefined;
-  const [tiles, layers] = [file.tiles.length / TILE_BYTES, file.rule.value + 1];
-  if (!(tiles * layers > MOST_WORK)) return undefined;
+  // The checker will say what is wrong with any other file.
+  if (file.kind !== "tiles" || !(file.tiles instanceof Uint8Array)) return undefined;
+  const tiles = file.tiles.length / TILE_BYTES;
+  const layers = typeof file.rule?.value === "number" ? file.rule.value + 1 : 0;
+  if (tiles * layers <= MOST_WORK) return undefined;
   return (
     `this certificate of kind tiles has ${grouped(tiles)} tiles in ${grouped(layers)} layers, ` +
     `over the limit of ${grouped(MOST_WORK)} tiles times layers for the page: ${ELSEWHERE}`

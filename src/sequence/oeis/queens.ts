@@ -21,7 +21,7 @@ type Side = "upper" | "lower";
 const RUN_UP = 200;
 
 /** So many keys are sorted at a time. */
-const STRETCH = 32768;
+const STRETCH = 16384;
 
 const runUpTo = (column: number): number => Math.max(0, Math.floor(column) - RUN_UP);
 
@@ -71,20 +71,21 @@ export function* sortedBy(
   // Along its line, each side's key grows at its own rate. Of the columns, 1/phi are upper.
   const rates = { upper: key({ column: 1, row: PHI }), lower: key({ column: 1, row: 1 / PHI }) };
   const due = skip / (1 / PHI / rates.upper + 1 / PHI ** 2 / rates.lower);
-  for (let low = runUpTo(due), next = skip; ; low += STRETCH) {
-    // A queen whose key is below the stretch's end is either counted in `before`, or found.
-    let before = 0;
-    const found: PlacedQueen[] = [];
+  for (let low = runUpTo(due); ; low += STRETCH) {
+    // No two queens share a key. `rank` counts those whose keys are below the stretch.
+    const byKey = new Array<PlacedQueen | undefined>(STRETCH);
+    let rank = 0;
     for (const side of ["upper", "lower"] as const) {
       const [from, to] = [runUpTo(low / rates[side]), (low + STRETCH) / rates[side] + RUN_UP];
-      before += countBefore(side, from);
+      rank += countBefore(side, from);
       for (const queen of queens(from)) {
         if (queen.column > to) break;
-        if (isUpper(queen) === (side === "upper") && key(queen) < low + STRETCH) found.push(queen);
+        if (isUpper(queen) !== (side === "upper")) continue;
+        if (key(queen) < low) rank++;
+        else if (key(queen) < low + STRETCH) byKey[key(queen) - low] = queen;
       }
     }
-    yield* found.sort((a, b) => key(a) - key(b)).slice(next - before);
-    next = before + found.length;
+    for (const queen of byKey) if (queen && rank++ >= skip) yield queen;
   }
 }
 
