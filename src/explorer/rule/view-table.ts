@@ -1,5 +1,6 @@
 // Numbers the different views. A view is a stretch of one tape, and most overlap the one before.
 // Each is known by two rolling hashes. Should two views share both, the checker rejects the guess.
+import { grown } from "../../logic/automata/tuples.ts";
 import { Records } from "../../model/records.ts";
 
 const MULTIPLIERS = [0x9e3779b1, 0x85ebca6b];
@@ -62,11 +63,7 @@ export class ViewTable {
   }
 
   private append(letters: Uint16Array): void {
-    if (this.used + letters.length > this.tape.length) {
-      const longer = new Uint16Array(2 * this.tape.length);
-      longer.set(this.tape);
-      this.tape = longer;
-    }
+    if (this.used + letters.length > this.tape.length) this.tape = grown(this.tape);
     for (let i = 0; i < letters.length; i++) this.tape[this.used++] = letters[i];
   }
 }

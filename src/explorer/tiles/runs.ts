@@ -3,7 +3,7 @@ import { type Functions, runBytes } from "../../../generated/run.ts";
 import type { Rule } from "../../model/board/rule.ts";
 import { type Budget, Records } from "../../model/records.ts";
 import { treeUpTo } from "../../numbers/zeckendorf.ts";
-import { instantiate } from "../../wasm.ts";
+import { starterOf } from "../../wasm.ts";
 import { WORD_BYTES } from "./layout.ts";
 import { recentColumns, type Start, stateBytes } from "./start.ts";
 
@@ -15,9 +15,7 @@ export class FailedRun extends Error {}
 
 const OBLIGATIONS = ["", "band", "rows", "diagonals"];
 
-/** Where things are in the kernel's memory, in units of four bytes. */
-const AT = { setting: 16, s: 512, p: 1024, pieces: 1536, held: 2048 };
-const [STATE_AT, WORD_AT, FIRST_AT, SECOND_AT] = [2560, 3072, 3584, 4096];
+const startKernel = starterOf<Functions>(runBytes);
 /** A run looks at no column this far. */
 const COLUMNS = 300;
 
@@ -27,6 +25,7 @@ export class Runs {
   readonly runs: Records;
   private readonly memory: Int32Array;
   private readonly kernel: Functions;
+  private readonly at: Record<"setting" | "state" | "word" | "first" | "second", number>;
   private readonly key = new Int32Array(2);
 
   /** State 0 and word 0 are those of the start. */
@@ -37,42 +36,46 @@ export class Runs {
     this.states.numberOf(start.state);
     this.words.numberOf(start.word);
 
-    const { run, memory } = instantiate<Functions>(runBytes, 2 ** 16);
-    this.kernel = run;
-    this.memory = new Int32Array(memory);
-    const { s, p } = treeUpTo(COLUMNS);
-    this.memory.set(s, AT.s);
-    this.memory.set(p, AT.p);
     const { value, game, leaps } = rule;
+    const [state, word] = [start.state.byteLength, start.word.byteLength];
+    const room = { s: 4 * COLUMNS, p: 4 * COLUMNS, pieces: COLUMNS, held: 16 * COLUMNS };
+    const { run, memory, at } = startKernel({
+      setting: 256,
+      ...room,
+      state,
+      word,
+      first: word,
+      second: word,
+    });
+    [this.kernel, this.memory, this.at] = [run, new Int32Array(memory), at];
+    const { s, p } = treeUpTo(COLUMNS);
+    this.memory.set(s, at.s / 4);
+    this.memory.set(p, at.p / 4);
     const sizes = [value + 1, Number(game === "greedy"), recentColumns(rule), stateBytes(rule)];
-    const addresses = [AT.s, AT.p, AT.pieces, AT.held].map((at) => 4 * at);
-    this.memory.set([...sizes, leaps.length, ...addresses, ...leaps.flat()], AT.setting);
-    new Uint8Array(memory)[4 * FIRST_AT + WORD_BYTES - 1] = 1;
+    this.memory.set(
+      [...sizes, leaps.length, at.s, at.p, at.pieces, at.held, ...leaps.flat()],
+      at.setting / 4,
+    );
+    new Uint8Array(memory)[at.first + WORD_BYTES - 1] = 1;
   }
 
   /** The number of the run that reads a word from a state. */
   of(state: number, word: number): number {
-    const { runs, states, words, memory, key } = this;
+    const { runs, states, words, memory, key, at } = this;
     key[0] = state;
     key[WORD] = word;
     const known = runs.count;
     const run = runs.numberOf(key);
     if (run < known) return run;
 
-    states.copyKey(state, memory, STATE_AT);
-    words.copyKey(word, memory, WORD_AT);
-    const fault = this.kernel.run(
-      4 * AT.setting,
-      4 * STATE_AT,
-      4 * WORD_AT,
-      4 * FIRST_AT,
-      4 * SECOND_AT,
-    );
+    states.copyKey(state, memory, at.state >> 2);
+    words.copyKey(word, memory, at.word >> 2);
+    const fault = this.kernel.run(at.setting, at.state, at.word, at.first, at.second);
     if (fault) throw new FailedRun(OBLIGATIONS[fault]);
-    const long = memory[WORD_AT + WORD_BYTES / 4 - 1] >>> 24;
-    runs.set(run, END, states.numberOf(memory, STATE_AT));
-    runs.set(run, FIRST, words.numberOf(memory, FIRST_AT));
-    runs.set(run, SECOND, long ? words.numberOf(memory, SECOND_AT) : -1);
+    const long = memory[((at.word + WORD_BYTES) >> 2) - 1] >>> 24;
+    runs.set(run, END, states.numberOf(memory, at.state >> 2));
+    runs.set(run, FIRST, words.numberOf(memory, at.first >> 2));
+    runs.set(run, SECOND, long ? words.numberOf(memory, at.second >> 2) : -1);
     return run;
   }
 
