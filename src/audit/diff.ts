@@ -4,7 +4,7 @@ import type { CertificateOf } from "../certificate/verified.ts";
 import { InputError } from "../errors.ts";
 import { queenWord } from "../model/board/word.ts";
 import { closure } from "../model/closure.ts";
-import { formatState, members, viewState } from "../model/invariant/state.ts";
+import { formatState, viewState } from "../model/invariant/state.ts";
 import type { StateGraph } from "../model/invariant/state-graph.ts";
 import type { OnProgress } from "../progress.ts";
 import {
@@ -95,19 +95,14 @@ function cutSets(
   meeting: number,
   names: Map<string, number>,
 ): Record<SetName, Items> {
-  const sets: Record<SetName, Items> = {
-    vertices: new Map(),
-    historyEdges: new Map(),
-    states: new Map(),
-    stateEdges: new Map(),
-  };
+  const sets = perSet((): Items => new Map());
   const add = (items: Items, key: string, runIn: boolean): void => {
     items.set(key, runIn && (items.get(key) ?? true));
   };
   const words = graph.history.words.map((word) => word.slice(-window));
   for (const [vertex, word] of words.entries()) {
     add(sets.vertices, word, false);
-    for (const label of members(graph.history.labels(vertex))) {
+    for (const { label } of graph.history.edges(vertex)) {
       add(sets.historyEdges, `${word} label ${label}`, false);
     }
   }

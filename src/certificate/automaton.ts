@@ -25,14 +25,11 @@ export function toRuleCertificate({ rule, layers }: Solution): RuleCertificate {
 /** The kind `automaton` is the rule `greedy`, written more briefly. */
 export function toAutomatonCertificate(solution: Solution): AutomatonCertificate {
   const { rule, states, low, high, ...header } = toRuleCertificate(solution);
-  const brief = states.map(([children, [claim]]) => [children, ...claim]);
-  return {
-    ...header,
-    kind: "automaton",
-    states: brief as AutomatonCertificate["states"],
-    low,
-    high,
-  };
+  const brief: AutomatonCertificate["states"] = states.map(([children, [claim]]) => [
+    children,
+    ...claim,
+  ]);
+  return { ...header, kind: "automaton", states: brief, low, high };
 }
 
 /** A file of that kind is read as the rule's. */

@@ -4,6 +4,7 @@ import { findVertex, requireState } from "../audit/detail.ts";
 import { numberedBranches } from "../audit/walk.ts";
 import { InputError, requireInteger } from "../errors.ts";
 import type { Automaton } from "../model/automaton/automaton.ts";
+import { closure } from "../model/closure.ts";
 import { formatState, viewState } from "../model/invariant/state.ts";
 import type { StateGraph } from "../model/invariant/state-graph.ts";
 
@@ -32,13 +33,9 @@ function neighbourhood({ labels, edges }: Drawing, centre: number, radius: numbe
     neighbours[from].push(to);
     neighbours[to].push(from);
   }
-  const distances = new Map([[centre, 0]]);
-  for (const [node, distance] of distances) {
-    if (distance === radius) break;
-    for (const next of neighbours[node])
-      if (!distances.has(next)) distances.set(next, distance + 1);
-  }
-  return new Set(distances.keys());
+  const onward = ([node, distance]: number[]): number[][] =>
+    distance < radius ? neighbours[node].map((next) => [next, distance + 1]) : [];
+  return new Set(closure([centre, 0], onward, ([node]) => node).items.map(([node]) => node));
 }
 
 function render(drawing: Drawing, centre: number | undefined, radius: number | undefined): string {

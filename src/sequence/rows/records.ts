@@ -3,8 +3,9 @@
 import { closeHistory } from "../../explorer/invariant/close.ts";
 import type { Position } from "../../model/board/position.ts";
 import { COLUMN_BIT } from "../../model/board/word.ts";
+import { closure } from "../../model/closure.ts";
 import { DEFAULT_WINDOW, layOutStart, startState } from "../../model/invariant/start.ts";
-import { members, type Records } from "../../model/invariant/state.ts";
+import type { Records } from "../../model/invariant/state.ts";
 import { advance, place, type SymbolSource } from "../../model/invariant/step.ts";
 
 /** Every copy of the chain begins at the start state for this column. */
@@ -78,17 +79,13 @@ export function compileMachine(): Machine {
 
   const first = startState(start, graph);
   const opening = run({ ...first, hin: graph.columnBits(first.hin) });
-  const vertices = graph.words.length;
-  const pairs = new Set([opening.next * vertices + first.tail]);
-  for (const pair of pairs) {
-    const [record, vertex] = [Math.floor(pair / vertices), pair % vertices];
-    for (const symbol of members(graph.labels(vertex))) {
-      const transition =
-        transitions[record].get(symbol) ??
-        run({ ...paused[record], queue: paused[record].queue + symbol });
-      transitions[record].set(symbol, transition);
-      pairs.add(transition.next * vertices + graph.follow(vertex, symbol));
-    }
-  }
-  return { start: start.position, opening, transitions, pairs: pairs.size };
+  const onward = ([record, vertex]: number[]): number[][] =>
+    graph.edges(vertex).map(({ label, to }) => {
+      const from = paused[record];
+      const step = transitions[record].get(label) ?? run({ ...from, queue: from.queue + label });
+      transitions[record].set(label, step);
+      return [step.next, to];
+    });
+  const pairs = closure([opening.next, first.tail], onward, String).items.length;
+  return { start: start.position, opening, transitions, pairs };
 }
