@@ -23,7 +23,9 @@ export class RuleView {
     const whenStopped = "Stopped, which proves nothing about the rule.";
     this.task = new Task(`${prefix}-figure`, { whenStopped });
     this.rested = this.task.rested;
-    this.pictures = ["rays", ...SIDES].map((name) => new Picture(byId(`${prefix}-${name}`)));
+    const holders = ["rays", ...SIDES].map((name) => html("div", { id: `${prefix}-${name}` }));
+    fill(byId(`${prefix}-pictures`), holders[0], html("div", {}, holders.slice(1)));
+    this.pictures = holders.map((holder) => new Picture(holder));
   }
 
   /** A search is running or paused. */
