@@ -1,4 +1,5 @@
 // The queens as endless streams, from which the sequences are made. The origin counts as upper.
+import { SIDES, type Side } from "../../audit/bounds/limits.ts";
 import { batches } from "../rows/engines.ts";
 
 export interface PlacedQueen {
@@ -15,13 +16,11 @@ export function isUpper({ column, row }: PlacedQueen): boolean {
   return row >= column;
 }
 
-type Side = "upper" | "lower";
-
 /** A stream is entered so many columns before its term is due. Theorem 1 keeps a queen far nearer. */
 const RUN_UP = 200;
 
 /** So many keys are sorted at a time. */
-const STRETCH = 16384;
+const STRETCH = 8192;
 
 const runUpTo = (column: number): number => Math.max(0, Math.floor(column) - RUN_UP);
 
@@ -75,14 +74,15 @@ export function* sortedBy(
     // No two queens share a key. `rank` counts those whose keys are below the stretch.
     const byKey = new Array<PlacedQueen | undefined>(STRETCH);
     let rank = 0;
-    for (const side of ["upper", "lower"] as const) {
+    for (const side of SIDES) {
       const [from, to] = [runUpTo(low / rates[side]), (low + STRETCH) / rates[side] + RUN_UP];
       rank += countBefore(side, from);
       for (const queen of queens(from)) {
         if (queen.column > to) break;
         if (isUpper(queen) !== (side === "upper")) continue;
-        if (key(queen) < low) rank++;
-        else if (key(queen) < low + STRETCH) byKey[key(queen) - low] = queen;
+        const place = (key(queen) - low) | 0;
+        if (place < 0) rank++;
+        else if (place < STRETCH) byKey[place] = queen;
       }
     }
     for (const queen of byKey) if (queen && rank++ >= skip) yield queen;
