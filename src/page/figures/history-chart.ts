@@ -35,12 +35,13 @@ export interface Edge {
   side?: (typeof ONE_SIDED)[number];
 }
 
-export function edgesOf({ words, labels, oneSided, places }: VertexMap, from: number): Edge[] {
-  return members(labels[from]).map((label) => ({
+export function edgesOf({ words, labels, places }: VertexMap, from: number): Edge[] {
+  const [a, b] = labels.map((all) => all[from]);
+  return members(a | b).map((label) => ({
     from,
     label,
     to: places.get(words[from].slice(1) + label) ?? from,
-    side: ONE_SIDED.find((side) => oneSided[side][from] & (1 << label)),
+    side: ONE_SIDED[[a & ~b, b & ~a].findIndex((only) => only & (1 << label))],
   }));
 }
 
@@ -90,7 +91,7 @@ export function historyChart(
   };
   const lines = sides.map((side) => {
     const { colour, dashes } = SIDE_STYLES[side];
-    const sources = all.filter((vertex) => map.oneSided[side][vertex]);
+    const sources = all.filter((vertex) => map.labels[0][vertex] !== map.labels[1][vertex]);
     const edges = sources.flatMap((from) => edgesOf(map, from)).filter((it) => it.side === side);
     const name = `edges only in ${names[side]} (${grouped(edges.length)})`;
     const key: [Node, string] = [lineSwatch(colour, dashes), name];

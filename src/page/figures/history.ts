@@ -89,9 +89,7 @@ export function historyFigure(source: Embedded, certificates: Embedded[]): Promi
     const other = others[choice.selectedIndex];
     task.run(other ? "Comparing" : "Reading the graph", "vertices", { source, other }, (next) => {
       const kept = next.places.get(map?.words[look.chosen] ?? "");
-      const fork = next.words.findIndex(
-        (_, i) => next.occurs[i] && next.labels[i] & (next.labels[i] - 1),
-      );
+      const fork = next.occurs.findIndex((occurs, i) => occurs && edgesOf(next, i).length > 1);
       map = next;
       const names = {
         onlyA: source.name,

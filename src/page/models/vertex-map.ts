@@ -1,6 +1,6 @@
 // The history graph as points of the unit square, alone or laid over another.
 
-import { diffGraphs, type InvariantDiff, type OneSided } from "../../audit/diff.ts";
+import { diffGraphs, type InvariantDiff } from "../../audit/diff.ts";
 import { shippedAutomaton } from "../../model/automaton/shipped.ts";
 import { symbolWord } from "../../model/automaton/words.ts";
 import { COLUMN_BIT, ROW_BIT, symbolAt } from "../../model/board/word.ts";
@@ -18,9 +18,8 @@ export interface VertexMap {
   /** The column bits and the row bits, each read newest first as a binary fraction. */
   x: Float64Array;
   y: Float64Array;
-  /** The labels in either graph, and those that only one of two graphs has. */
-  labels: BitSet[];
-  oneSided: OneSided<BitSet[]>;
+  /** The labels in the first graph and in the second. A graph that is alone stands for both. */
+  labels: BitSet[][];
   /** Whether the word occurs anywhere in the queen word, which is derived from the automaton. */
   occurs: boolean[];
   sides: ("both" | "onlyA" | "onlyB")[];
@@ -51,8 +50,6 @@ export function mapVertices(a: StateGraph, b?: StateGraph, onProgress?: OnProgre
   const inA = cutLabels(a, window);
   const inB = b ? cutLabels(b, window) : inA;
   const words = [...new Set([...inA.keys(), ...inB.keys()])];
-  const combined = (combine: (ofA: BitSet, ofB: BitSet) => BitSet): BitSet[] =>
-    words.map((word) => combine(inA.get(word) ?? 0, inB.get(word) ?? 0));
   const real = factors(symbolWord(shippedAutomaton), window);
   return {
     window,
@@ -60,11 +57,7 @@ export function mapVertices(a: StateGraph, b?: StateGraph, onProgress?: OnProgre
     places: new Map(words.map((word, vertex) => [word, vertex])),
     x: Float64Array.from(words, (word) => binaryFraction(word, COLUMN_BIT)),
     y: Float64Array.from(words, (word) => binaryFraction(word, ROW_BIT)),
-    labels: combined((ofA, ofB) => ofA | ofB),
-    oneSided: {
-      onlyA: combined((ofA, ofB) => ofA & ~ofB),
-      onlyB: combined((ofA, ofB) => ofB & ~ofA),
-    },
+    labels: [inA, inB].map((labels) => words.map((word) => labels.get(word) ?? 0)),
     occurs: words.map((word) => real.has(word)),
     sides: words.map((word) => (!inB.has(word) ? "onlyA" : inA.has(word) ? "both" : "onlyB")),
     diff: compared,
