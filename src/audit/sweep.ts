@@ -3,7 +3,7 @@ import { confirm } from "../certificate/verified.ts";
 import { requireInteger } from "../errors.ts";
 import { construct } from "../explorer/invariant/construct.ts";
 import { type Counterexample, WindowFailure } from "../explorer/invariant/failure.ts";
-import { queenWord } from "../model/board/word.ts";
+import { queenWord, spell } from "../model/board/word.ts";
 import type { HistoryGraph } from "../model/invariant/history.ts";
 import { layOutStart, MAX_WINDOW, MIN_WINDOW } from "../model/invariant/start.ts";
 import { type Counts, countsOf, type StateGraph } from "../model/invariant/state-graph.ts";
@@ -71,11 +71,7 @@ function stretchFinder(onProgress?: OnProgress): (symbols: string) => Stretch {
   const witnesses: HistoryGraph[] = [];
   let seen: string | undefined;
   return (symbols) => {
-    seen ??= new TextDecoder().decode(
-      queenWord(SEEN_COLUMNS)
-        .subarray(1)
-        .map((s) => s + 48),
-    );
+    seen ??= spell(queenWord(SEEN_COLUMNS), 1, SEEN_COLUMNS);
     let unsettled = Infinity;
     for (let length = 1; length <= symbols.length; length++) {
       for (let at = 0; at + length <= symbols.length; at++) {

@@ -16,8 +16,6 @@ import { ViewTree } from "./views.ts";
 
 /** How many runs a view has, guess by guess. */
 export const LENGTHS = [6, 8, 11, 16];
-/** Progress is reported after each so many views. */
-const STRIDE = 16384;
 
 function budgetOf(memory = 1): Budget {
   if (memory > 0 && Number.isFinite(memory)) return new Budget(memory * GIB);
@@ -58,10 +56,7 @@ export function* guessTiles(
   let [closed, used] = [false, 0];
   try {
     tree = new ViewTree(rule, start, r, budget);
-    while (!tree.grow(STRIDE)) {
-      onProgress?.({ stage: "views", done: tree.views.count });
-      yield;
-    }
+    yield* tree.grow(Infinity, onProgress);
     [closed, used] = [true, budget.used];
     const { game, leaps, first, value } = rule;
     const bytes = encode({
@@ -122,10 +117,7 @@ export function* hasMoreWords(
   if (!start || typeof start === "string") return false;
   try {
     const tree = new ViewTree(rule, start, LENGTHS[0], budget);
-    while (tree.runs.words.count <= most && !tree.grow(STRIDE)) {
-      onProgress?.({ stage: "views", done: tree.views.count });
-      yield;
-    }
+    yield* tree.grow(most, onProgress);
     return tree.runs.words.count > most;
   } catch (error) {
     if ([OutOfMemory, MemoryError, FailedRun].some((type) => error instanceof type)) return false;

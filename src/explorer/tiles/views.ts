@@ -1,7 +1,10 @@
 // Grows the tree of views. A view is the last r runs of the path, of which a hash of 64 bits is kept.
 // The guess is that a view has the same children wherever it occurs; only the checker can tell.
+
 import type { Rule } from "../../model/board/rule.ts";
 import { type Budget, mix, Records } from "../../model/records.ts";
+import type { OnProgress } from "../../progress.ts";
+import type { Search } from "../search.ts";
 import { END, FIRST, Runs, SECOND } from "./runs.ts";
 import type { Start } from "./start.ts";
 
@@ -11,6 +14,9 @@ import type { Start } from "./start.ts";
  */
 export const [RUN, LEFT, FIRST_CHILD, LAST_CHILD] = [2, 3, 4, 5];
 
+/** Progress is reported after each so many views. */
+const STRIDE = 16384;
+
 export class ViewTree {
   readonly runs: Runs;
   /** View 0 is that of block 2. */
@@ -19,9 +25,6 @@ export class ViewTree {
   readonly levels: number[] = [1];
   private readonly shift: number;
   private readonly hash = new Int32Array(2);
-  /** The first view that has no children yet, and the first of the next level. */
-  private next = 0;
-  private nextLevel = 1;
 
   constructor(rule: Rule, start: Start, r: number, budget: Budget) {
     this.runs = new Runs(rule, start, budget);
@@ -30,16 +33,18 @@ export class ViewTree {
     this.viewOf(0, 0, this.runs.of(0, 0), 0);
   }
 
-  /** Gives some more views their children, and says whether all have them now. */
-  grow(more: number): boolean {
+  /** Gives every view its children, but stops early once the runs have over `mostWords` words. */
+  *grow(mostWords: number, onProgress?: OnProgress): Search<void> {
     const { views } = this;
-    const { runs } = this.runs;
-    for (const end = this.next + more; this.next < end; this.next++) {
-      const view = this.next;
-      if (view === views.count) return true;
-      if (view === this.nextLevel) {
+    const { runs, words } = this.runs;
+    for (let view = 0, nextLevel = 1; view < views.count && words.count <= mostWords; view++) {
+      if (view % STRIDE === STRIDE - 1) {
+        onProgress?.({ stage: "views", done: views.count });
+        yield;
+      }
+      if (view === nextLevel) {
         this.levels.push(views.count - view);
-        this.nextLevel = views.count;
+        nextLevel = views.count;
       }
       const run = views.get(view, RUN);
       const before = view === 0 ? 0 : views.get(views.get(view, LEFT), LAST_CHILD);
@@ -48,7 +53,6 @@ export class ViewTree {
       views.set(view, FIRST_CHILD, first);
       views.set(view, LAST_CHILD, second < 0 ? first : this.after(first, second));
     }
-    return false;
   }
 
   /** The view that follows one, when the next block has this word. */

@@ -17,9 +17,11 @@ export function queenWord(length: number): Uint8Array {
   return word;
 }
 
+const decoder = new TextDecoder();
+
 /** The symbols from index `from` up to but not including `to`, as digits. */
 export function spell(word: Uint8Array, from: number, to: number): string {
-  return word.subarray(from, to).join("");
+  return decoder.decode(word.subarray(from, to).map((symbol) => symbol + 48));
 }
 
 /** The symbol at an index of a word spelled in digits. */
