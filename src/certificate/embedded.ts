@@ -1,13 +1,9 @@
 // What `queens page` puts into the page, and how.
-import type { Kind } from "./formats.ts";
+import type { Subject } from "./subject.ts";
 
 /** A certificate that the page carries. */
-export interface Embedded {
+export interface Embedded extends Pick<Subject, "kind" | "window" | "start"> {
   name: string;
-  kind: Kind;
-  /** Those of an invariant certificate. */
-  window?: number;
-  start?: number;
   /** That of a certificate of kind rule or tiles, as its verdict gives it. */
   rule?: string;
   /** Its bytes, gzipped, in base 64. */

@@ -37,6 +37,9 @@ export function outermost<T>(end: End, items: T[], value: (item: T) => Surd): T 
   return items.reduce((best, item) => (outward(end, value(item), value(best)) > 0 ? item : best));
 }
 
+/** a + b/phi. */
+export const plusOverPhi = (a: number, b: number): Surd => Surd.of(a - b, b);
+
 /** q(n) - n phi for an upper queen or the origin, q(n) - n/phi for a lower queen. */
 export function distanceFromLine(column: bigint, row: bigint): Surd {
   return Surd.of(row >= column ? row : row + column, -column);

@@ -1,6 +1,4 @@
-// The bounds stated in Ho's paper (first version), and the ranges of Knuth that it quotes.
-import { Surd } from "../../numbers/surd.ts";
-import { EVERY_END, type Limits, outward } from "./limits.ts";
+import { EVERY_END, type Limits, outward, plusOverPhi } from "./limits.ts";
 
 export interface Published {
   name: string;
@@ -9,34 +7,29 @@ export interface Published {
   limits: Limits;
 }
 
-/** a + b/phi. So 1/phi^2 is at(1, -1). */
-function at(a: number, b: number): Surd {
-  return Surd.of(a).plus(Surd.of(b).overPhi());
-}
-
 export const published = {
   theorem1: {
     name: "Theorem 1",
     strict: true,
     limits: {
-      upper: { low: at(0, -5), high: at(0, 5) },
-      lower: { low: at(-4, -5), high: at(4, 5) },
+      upper: { low: plusOverPhi(0, -5), high: plusOverPhi(0, 5) },
+      lower: { low: plusOverPhi(-4, -5), high: plusOverPhi(4, 5) },
     },
   },
   proposition21: {
     name: "Proposition 21",
     strict: true,
     limits: {
-      upper: { low: at(1, -4), high: at(0, 2) },
-      lower: { low: at(-2, -4), high: at(4, 1) },
+      upper: { low: plusOverPhi(1, -4), high: plusOverPhi(0, 2) },
+      lower: { low: plusOverPhi(-2, -4), high: plusOverPhi(4, 1) },
     },
   },
   knuth: {
     name: "Knuth's ranges",
     strict: false,
     limits: {
-      upper: { low: at(-2, 1), high: at(1, 1) },
-      lower: { low: at(-4, 1), high: at(4, 1) },
+      upper: { low: plusOverPhi(-2, 1), high: plusOverPhi(1, 1) },
+      lower: { low: plusOverPhi(-4, 1), high: plusOverPhi(4, 1) },
     },
   },
 } satisfies Record<string, Published>;

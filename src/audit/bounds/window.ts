@@ -5,13 +5,15 @@ import { members } from "../../model/invariant/state.ts";
 import type { StateGraph } from "../../model/invariant/state-graph.ts";
 import { place, UPPER } from "../../model/invariant/step.ts";
 import { type Link, solveRanges } from "../../numbers/ranges.ts";
-import { Surd } from "../../numbers/surd.ts";
-import { distanceFromLine, type Limits, outermost, perEnd, type Side } from "./limits.ts";
-
-/** a - b/phi. */
-function lessOverPhi(a: number, b: number): Surd {
-  return Surd.of(a + b, -b);
-}
+import type { Surd } from "../../numbers/surd.ts";
+import {
+  distanceFromLine,
+  type Limits,
+  outermost,
+  perEnd,
+  plusOverPhi,
+  type Side,
+} from "./limits.ts";
 
 /** The vertex that ends at index n of the starting word holds e(n). */
 function startingLinks({ start, history }: StateGraph): Link[] {
@@ -21,7 +23,7 @@ function startingLinks({ start, history }: StateGraph): Link[] {
     if (word[n] & COLUMN_BIT) U++;
     if (n < history.window) continue;
     const to = history.find(spell(word, n + 1 - history.window, n + 1)) as number;
-    links.push({ to, shift: lessOverPhi(U, n) });
+    links.push({ to, shift: plusOverPhi(U, -n) });
   }
   return links;
 }
@@ -30,7 +32,7 @@ export function windowLimits(graph: StateGraph): Limits {
   const { start, history, states } = graph;
   // e(n - 1) = w - |D| + 1 - z/phi - e(m - 1)/phi.
   const links = states.map(({ w, z, D, hin, hout }) => {
-    return { from: hin, to: hout, shift: lessOverPhi(w - members(D).length + 1, z) };
+    return { from: hin, to: hout, shift: plusOverPhi(w - members(D).length + 1, -z) };
   });
   const ranges = solveRanges(history.words.length, [...startingLinks(graph), ...links]);
 
@@ -49,7 +51,7 @@ export function windowLimits(graph: StateGraph): Limits {
     if (!range) continue;
     for (const { r } of place(state, history)) {
       if (r === UPPER) continue;
-      const base = lessOverPhi(r + 1, state.z + 1);
+      const base = plusOverPhi(r + 1, -state.z - 1);
       values.lower.push(base.minus(range.low.overPhi()), base.minus(range.high.overPhi()));
     }
   }
