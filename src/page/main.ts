@@ -14,6 +14,7 @@ import { windowsFigure } from "./figures/windows.ts";
 import { byId, nearScreen } from "./parts/dom.ts";
 import { holdPlace } from "./parts/place.ts";
 import { watchPresses } from "./parts/sight.ts";
+import { rested } from "./workers/task.ts";
 
 const certificates: Embedded[] = JSON.parse(byId("certificates").textContent);
 const [invariant, automaton] = ["invariant", "automaton"].map(
@@ -26,27 +27,31 @@ for (const [selector, value] of Object.entries(slots)) {
 
 const rules = new RuleFigure(certificates);
 
-/** Each starts its figure, and settles when that has been drawn. */
-const figures: Record<string, () => Promise<unknown>> = {
+/** Each starts the figure of its name. */
+const figures: Record<string, () => void> = {
   board: boardFigure,
   distance: () => distanceFigure(invariant, automaton),
   calculation: () => calculationFigure(invariant),
   history: () => historyFigure(invariant, certificates),
-  twelve: constructionFigure,
+  construction: constructionFigure,
   chain: () => chainFigure(automaton),
-  games: gameFigure,
+  game: gameFigure,
   rule: () => rules.start(),
 };
 
 // The sections start one after another, so that the verdict has the machine to itself, but none
 // keeps a reader waiting who has scrolled to it.
-const drawn: Promise<unknown>[] = [];
 const [first] = certificates;
 if (first.rule === undefined) byId("own-figure").remove();
-else drawn.push(ownGameFigure(first, first.rule));
-drawn.push(verdictFigure(certificates, rules));
-for (const [id, start] of Object.entries(figures)) {
-  drawn.push(Promise.race([drawn.at(-1), nearScreen(byId(id))]).then(start));
+else ownGameFigure(first, first.rule);
+verdictFigure(certificates, rules);
+const drawn = [...document.querySelectorAll<HTMLElement>("#own-figure, #verdict-figure")].map(
+  rested,
+);
+for (const [name, start] of Object.entries(figures)) {
+  const figure = byId(`${name}-figure`);
+  const due = Promise.race([drawn.at(-1), nearScreen(figure.closest("section") ?? figure)]);
+  drawn.push(due.then(start).then(() => rested(figure)));
 }
 holdPlace(Promise.all(drawn));
 watchPresses();

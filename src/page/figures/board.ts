@@ -53,7 +53,7 @@ function describeQueen({ queen, by }: BoardView): Child {
   ];
 }
 
-export function boardFigure(): Promise<void> {
+export function boardFigure(): void {
   const queen = (): Element | null => byId("board-squares").querySelector(".current:has(.queen)");
   const task = new Task("board-figure", { subject: queen });
   const markQueen = raysFigure();
@@ -89,5 +89,4 @@ export function boardFigure(): Promise<void> {
     onChange: show,
   });
   show(field.column);
-  return task.rested;
 }

@@ -12,7 +12,7 @@ import { drawTape } from "./tape.ts";
 /** The columns traced at once, on either side of the one asked for. */
 const REACH = 150;
 
-export function calculationFigure(source: Embedded): Promise<void> {
+export function calculationFigure(source: Embedded): void {
   const task = new Task("calculation-figure");
   const start = source.start as number;
   const field = new ColumnField("calculation-controls", {
@@ -55,5 +55,4 @@ export function calculationFigure(source: Embedded): Promise<void> {
   const forks = ({ branches }: ForkedStep): boolean => branches.length > 1;
   byId("next-fork").onclick = () => seek(Math.min(last, Number(field.column) + 1), forks);
   seek(start, forks);
-  return task.rested;
 }

@@ -115,7 +115,7 @@ function describeWalk({ steps, state, side, offset, base, row }: DigitWalk): Chi
   ];
 }
 
-export function chainFigure(source: Embedded): Promise<void> {
+export function chainFigure(source: Embedded): void {
   const task = new Task("chain-figure");
   const picture = new Picture(byId("chain-chart"));
 
@@ -136,5 +136,4 @@ export function chainFigure(source: Embedded): Promise<void> {
     onChange: show,
   });
   show(field.column);
-  return task.rested;
 }

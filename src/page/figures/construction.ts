@@ -113,7 +113,7 @@ function broken(row: FailedWindow): Child {
   ];
 }
 
-export function constructionFigure(): Promise<void> {
+export function constructionFigure(): void {
   const task = new Task("construction-figure");
   const choice = byId<HTMLSelectElement>("construction-window");
   const pictures = (["w", "z"] as const).map(
@@ -136,5 +136,4 @@ export function constructionFigure(): Promise<void> {
   );
   choice.onchange = run;
   run();
-  return task.rested;
 }

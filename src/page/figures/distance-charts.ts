@@ -38,15 +38,9 @@ function density(
     const boxes: Box[] = [];
     counts.forEach((count, pixel) => {
       if (count === 0) return;
+      const [column, row] = [pixel % frame.width, Math.floor(pixel / frame.width)];
       // A single point must still show.
-      const strength = 0.2 + 0.8 * Math.sqrt(count / most);
-      boxes.push([
-        pixel % frame.width,
-        Math.floor(pixel / frame.width) - (height >> 1),
-        1,
-        height,
-        strength,
-      ]);
+      boxes.push([column, row - (height >> 1), 1, height, 0.2 + 0.8 * Math.sqrt(count / most)]);
     });
     return boxes;
   });

@@ -51,7 +51,7 @@ function boundsTables(bounds: Known[], { count, extremes }: Observed): Child {
   ];
 }
 
-export function distanceFigure(invariant: Embedded, automaton: Embedded): Promise<void> {
+export function distanceFigure(invariant: Embedded, automaton: Embedded): void {
   const task = new Task("distance-figure");
   const [upper, lower, discrepancy] = [...SIDES, "discrepancy"].map(
     (name) => new Picture(byId(`distance-${name}`)),
@@ -76,5 +76,4 @@ export function distanceFigure(invariant: Embedded, automaton: Embedded): Promis
     bounds = boundsOf(limits, invariant.window);
     observe();
   });
-  return task.rested;
 }

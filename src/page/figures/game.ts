@@ -14,7 +14,7 @@ import { drawGame, placesOf, SIDE, toSquare, valuesChart } from "./game-drawing.
 
 const FAR_SIDE = 120;
 
-export function gameFigure(): Promise<void> {
+export function gameFigure(): void {
   const task = new Task("game-figure", { subject: () => cursor.ring });
   const far = new Picture(byId("game-values"));
   const choice = byId<HTMLSelectElement>("game-choice");
@@ -133,5 +133,4 @@ export function gameFigure(): Promise<void> {
   hints.onchange = draw;
   choice.onchange = load;
   load();
-  return task.rested;
 }

@@ -40,7 +40,7 @@ function diffTable(diff: InvariantDiff, names: Look["names"]): Child {
   ];
 }
 
-export function historyFigure(source: Embedded, certificates: Embedded[]): Promise<void> {
+export function historyFigure(source: Embedded, certificates: Embedded[]): void {
   const ring = (): Element | null => byId("history-chart").querySelector(".chosen circle");
   const task = new Task("history-figure", { subject: ring });
   const picture = new Picture(byId("history-chart"));
@@ -120,5 +120,4 @@ export function historyFigure(source: Embedded, certificates: Embedded[]): Promi
   byId("history-out").onclick = () => draw({ zoom: Math.max(1, look.zoom / 2) });
   choice.onchange = load;
   load();
-  return task.rested;
 }

@@ -37,10 +37,7 @@ function definition({ game, leaps, first, value }: Rule): Child {
   ];
 }
 
-/** Settles when the figure has been drawn. */
-export function ownGameFigure(source: Embedded, rule: string): Promise<void> {
+export function ownGameFigure(source: Embedded, rule: string): void {
   fill(byId("own-definition"), definition(parseRule(rule)));
-  const view = new RuleView("own");
-  view.show(source);
-  return view.rested;
+  new RuleView("own").show(source);
 }

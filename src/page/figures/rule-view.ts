@@ -12,7 +12,6 @@ import { bandChart, outOfReachAccount, piecesChart, ruleAccount } from "./rule-c
 const solutions = new WeakMap<Source, Solved>();
 
 export class RuleView {
-  readonly rested: Promise<void>;
   private readonly prefix: string;
   private readonly task: Task;
   private readonly pictures: Picture[];
@@ -22,7 +21,6 @@ export class RuleView {
     this.prefix = prefix;
     const whenStopped = "Stopped, which proves nothing about the rule.";
     this.task = new Task(`${prefix}-figure`, { whenStopped });
-    this.rested = this.task.rested;
     const holders = ["rays", ...SIDES].map((name) => html("div", { id: `${prefix}-${name}` }));
     fill(byId(`${prefix}-pictures`), holders[0], html("div", {}, holders.slice(1)));
     this.pictures = holders.map((holder) => new Picture(holder));

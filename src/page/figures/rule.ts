@@ -53,10 +53,8 @@ export class RuleFigure {
     };
   }
 
-  /** Settles when the figure has been drawn. */
-  start(): Promise<void> {
+  start(): void {
     if (!this.started) this.show(this.opening);
-    return this.view.rested;
   }
 
   /** Adds a rule, or a certificate of kind rule or tiles, to the choices. */

@@ -38,7 +38,7 @@ function acceptDrops(take: (files: File[]) => void): void {
 }
 
 /** Each verified certificate of a rule that the reader gives is passed on to `rules`. */
-export function verdictFigure(certificates: Embedded[], rules: RuleFigure): Promise<void> {
+export function verdictFigure(certificates: Embedded[], rules: RuleFigure): void {
   const task = new Task("verdict-figure");
   const batch = new Batch((source) => rules.offer(source));
   const [card, damages, spoken] = ["verdict-card", "damages", "verdict-spoken"].map(byId);
@@ -109,5 +109,4 @@ export function verdictFigure(certificates: Embedded[], rules: RuleFigure): Prom
   byId("choose").onclick = () => chooser.click();
   acceptDrops(offerFiles);
   offer(certificates.map((source) => ({ source })));
-  return task.rested;
 }

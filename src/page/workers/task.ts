@@ -22,14 +22,22 @@ function progressText({ stage, done, total }: Progress): string {
     : `stage ${stage}, ${grouped(done)} so far`;
 }
 
+/** Settles once the task of a figure has nothing to do. */
+export function rested(figure: HTMLElement): Promise<void> {
+  return new Promise((resolve) => {
+    const look = (): void => {
+      if (figure.dataset.state && figure.dataset.state !== "working") resolve();
+    };
+    new MutationObserver(look).observe(figure, { attributeFilter: ["data-state"] });
+    look();
+  });
+}
+
 /**
  * The work behind a figure, with the line that shows its progress and lets the reader stop it. The
  * figure's `data-state` tells the style sheet when its picture is out of date.
  */
 export class Task {
-  /** Settles when the figure first has nothing to do. */
-  readonly rested: Promise<void>;
-  private rest = (): void => {};
   private again = (): void => {};
   /** The job is a search, which a stop only pauses. */
   private searching = false;
@@ -48,9 +56,6 @@ export class Task {
   constructor(figureId: string, options: Options = {}) {
     this.figure = byId(figureId);
     this.options = options;
-    this.rested = new Promise((resolve) => {
-      this.rest = resolve;
-    });
     this.status = this.figure.querySelector(".status") as HTMLElement;
     this.status.tabIndex = -1;
     // The button comes first, where no change of the text can move it.
@@ -110,7 +115,6 @@ export class Task {
   private settle(): void {
     this.answer();
     this.asker = undefined;
-    this.rest();
   }
 
   /** A reader has asked for the work, and has not moved on. */
@@ -132,7 +136,6 @@ export class Task {
     if (this.searching) this.pause();
     else this.lane.stop();
     this.enter("stopped", this.options.whenStopped ?? "Stopped.");
-    this.rest();
   }
 
   private pause(): void {
