@@ -1,5 +1,4 @@
 // The library's functions. Each tests the types of its arguments here, and nowhere else.
-
 import { z } from "zod";
 import * as bounding from "./audit/bounds/bounds.ts";
 import * as diffing from "./audit/diff.ts";

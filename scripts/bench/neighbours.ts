@@ -1,5 +1,4 @@
 // The two games, the n-queens count and its constant.
-
 import { grundyTable } from "../../src/games/grundy.ts";
 import { play } from "../../src/games/play.ts";
 import { plainSolution } from "../../src/model/automaton/shipped.ts";

@@ -1,7 +1,7 @@
 import { InputError, requireInteger } from "../errors.ts";
 import { boardRows } from "../model/board/board.ts";
-import { type Position, positions } from "../model/board/position.ts";
 import { queenWord, spell } from "../model/board/word.ts";
+import { type Position, positions } from "../model/invariant/position.ts";
 import { formatState, type StateView, viewState } from "../model/invariant/state.ts";
 import type { StateGraph } from "../model/invariant/state-graph.ts";
 import { type Attack, advance, place } from "../model/invariant/step.ts";
@@ -104,6 +104,7 @@ function explain(graph: StateGraph, at: Footstep, position: Position, real: Real
     events.push(candidate);
   });
   const placing = events.splice(0);
+  // The row search is run only for the requests that it makes.
   advance(state, placement, realSymbols);
   const { read: _, ...branch } = at.branch;
   return {

@@ -1,5 +1,4 @@
 // The best constants, from an automaton's ranges of f(n) = s(n) - n phi, and columns that approach them.
-
 import type { Automaton, AutomatonState } from "../../model/automaton/automaton.ts";
 import { firstColumns } from "../../model/automaton/first-columns.ts";
 import { queenInColumn } from "../../model/automaton/lookup.ts";

@@ -15,6 +15,7 @@ import {
   type Limits,
   type PerEnd,
   perEnd,
+  type Side,
 } from "./limits.ts";
 import { offsetLimits } from "./offsets.ts";
 import { implies, published } from "./published.ts";
@@ -69,15 +70,11 @@ export interface Bounds extends PerEnd<Constant>, Partial<Omit<LayerBounds, "upp
 }
 
 /** The constants of some limits, and which published statements follow from them. */
-export function judgeLimits(
-  limits: Limits,
-  rule = GREEDY,
-): PerEnd<Constant> & Pick<Bounds, "implies"> {
-  const follow = Object.entries(published).map(([name, it]) => [
-    name,
-    isGreedy(rule) && implies(limits, it),
-  ]);
-  return { ...describeLimits(limits), implies: Object.fromEntries(follow) };
+export function judgeLimits(limits: Limits, rule: Rule = GREEDY): Pick<Bounds, Side | "implies"> {
+  const [theorem1, proposition21, knuth] = (["theorem1", "proposition21", "knuth"] as const).map(
+    (name) => isGreedy(rule) && implies(limits, published[name]),
+  );
+  return { ...describeLimits(limits), implies: { theorem1, proposition21, knuth } };
 }
 
 function solutionBounds(

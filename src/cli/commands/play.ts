@@ -62,12 +62,8 @@ function describe(rule: Rule, answer: Answer): string {
   );
 }
 
-async function gameOf({
-  game,
-  rule,
-  certificate,
-  value,
-}: Options): Promise<Solution | { rule: Rule }> {
+async function gameOf(options: Options): Promise<Solution | { rule: Rule }> {
+  const { game, rule, certificate, value } = options;
   if (rule !== undefined) return { rule: parseRule(rule) };
   if (certificate !== undefined) return openSolution(certificate);
   if (value) throw new InputError("--value needs a --certificate or a --rule with that layer");

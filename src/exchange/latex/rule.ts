@@ -27,7 +27,8 @@ of the two lines, is due to Boon Suan Ho (arXiv:2609.31336v1).`;
 
 const letters: PerEnd<string> = { upper: { low: "a", high: "b" }, lower: { low: "c", high: "d" } };
 
-const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
+const oneOf = (items: string[]): string =>
+  [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" or ");
 
 /** Exactly and, unless it is a whole number, to six places. */
 export function constant(value: Surd): string {
@@ -53,7 +54,7 @@ function describeEnding(first: number[]): string {
   if (String(first) === "1") return "The player who makes the last move loses (mis\\`ere play).";
   const given = first.map((row, column) => pair({ column: BigInt(column), row: BigInt(row) }));
   return `Play ends as soon as $x < ${first.length}$: the player to move then loses if the position is
-${OR.format(given)}, and wins otherwise.`;
+${oneOf(given)}, and wins otherwise.`;
 }
 
 /** The game whose moves are the rule's attacks, backwards. */
@@ -61,7 +62,7 @@ function describeGame({ game, leaps, first }: Rule): string {
   const slides = ["(x - k, y)", "(x, y - k)", "(x - k, y - k)"];
   if (game === "greedy") slides.push("(x - k, y + k)");
   const jumps = leaps.map(([K, L]) => `(${less("x", K)}, ${less("y", L)})`);
-  const either = (moves: string[]): string => OR.format(moves.map((move) => `$${move}$`));
+  const either = (moves: string[]): string => oneOf(moves.map((move) => `$${move}$`));
   return tex`Two players take turns in a game whose positions are the pairs $(x, y)$ of non-negative integers.
 A move goes from $(x, y)$ to ${either(slides)} for some integer $k \ge 1$${jumps.length > 0 ? `,\nor to ${either(jumps)}` : ""},
 provided that no coordinate becomes negative.

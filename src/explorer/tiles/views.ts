@@ -1,6 +1,5 @@
 // Grows the tree of views. A view is the last r runs of the path, of which a hash of 64 bits is kept.
 // The guess is that a view has the same children wherever it occurs; only the checker can tell.
-
 import type { Rule } from "../../model/board/rule.ts";
 import { type Budget, mix, Records } from "../../model/records.ts";
 import type { OnProgress } from "../../progress.ts";

@@ -60,15 +60,19 @@ export type Slope = -1n | 0n | 1n;
 /** Where the queen of a line can stand. */
 function* spansFor(automaton: Automaton, slope: Slope, intercept: bigint): Generator<Span> {
   const near = around(automaton, abs(intercept));
-  if (slope === 1n) {
-    // An upper column x has the intercept near p(x), and a lower one has it near -p(p(x)).
+  if (slope === 0n) {
+    // The row of a column x is near s(x) if it is upper, and near p(x) if it is lower.
+    yield parents(near);
+    yield children(near);
+  } else if (slope === 1n) {
+    // Its diagonal is near p(x), or near -p(p(x)).
     yield intercept < 0n ? children(children(near)) : children(near);
-    return;
+  } else {
+    // Its antidiagonal is near s(s(x)), or near s(s(p(x))).
+    const upper = parents(parents(near));
+    yield upper;
+    yield children(upper);
   }
-  // A row is near s(x) or p(x). An antidiagonal is near s(s(y)), where x is y or, if lower, a child of y.
-  const upper = slope === 0n ? parents(near) : parents(parents(near));
-  yield upper;
-  yield children(slope === 0n ? near : upper);
 }
 
 /** In a verified automaton, only an antidiagonal can be without a queen. */

@@ -1,7 +1,7 @@
 import { InputError, requireInteger } from "../../errors.ts";
-import { type Position, positions } from "../board/position.ts";
 import { queenWord, spell } from "../board/word.ts";
 import type { HistoryGraph } from "./history.ts";
+import { type Position, positions } from "./position.ts";
 import { bitSet, type State } from "./state.ts";
 
 export const DEFAULT_WINDOW = 12;

@@ -1,9 +1,9 @@
 // One copy of the step as a finite machine that reads the queen word and writes it further on.
 
 import { closeHistory } from "../../explorer/invariant/close.ts";
-import type { Position } from "../../model/board/position.ts";
 import { COLUMN_BIT } from "../../model/board/word.ts";
 import { closure } from "../../model/closure.ts";
+import type { Position } from "../../model/invariant/position.ts";
 import { DEFAULT_WINDOW, layOutStart, startState } from "../../model/invariant/start.ts";
 import type { Records } from "../../model/invariant/state.ts";
 import { advance, place, type SymbolSource } from "../../model/invariant/step.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Board, boardRows } from "../../../src/model/board/board.ts";
-import { positions } from "../../../src/model/board/position.ts";
 import { queenWord, spell } from "../../../src/model/board/word.ts";
+import { positions } from "../../../src/model/invariant/position.ts";
 import { realRows, realWord } from "../../support/real-board.ts";
 
 test("the board begins as A275895 does", () => {

@@ -1,6 +1,6 @@
-import type { StateView } from "../invariant/state.ts";
-import { Board } from "./board.ts";
-import { COLUMN_BIT } from "./word.ts";
+import { Board } from "../board/board.ts";
+import { COLUMN_BIT } from "../board/word.ts";
+import type { StateView } from "./state.ts";
 
 /** What the real board holds before column n, and the row that the column then gets. */
 export interface Position extends Pick<StateView, "w" | "z" | "R" | "D" | "A"> {
