@@ -31,6 +31,14 @@ export class ConstructionError extends QueensError {
   }
 }
 
+/** Somebody's text or number, cut down to its two ends to fit in a message. */
+export function brief(value: string | bigint, most = 40): string {
+  const text = String(value);
+  return text.length > most ? `${text.slice(0, most / 2)}...${text.slice(-most / 2)}` : text;
+}
+
+export const quoted = (text: string): string => JSON.stringify(brief(text));
+
 /** Refuses anything but a whole number from `least` to `most`. */
 export function requireInteger(name: string, value: number, least: number, most: number): void {
   if (!Number.isInteger(value) || value < least || value > most) {

@@ -1,5 +1,5 @@
 // One state or one vertex of an invariant certificate, with its neighbours.
-import { InputError, requireInteger } from "../errors.ts";
+import { InputError, quoted, requireInteger } from "../errors.ts";
 import type { HistoryGraph } from "../model/invariant/history.ts";
 import { type StateView, viewState } from "../model/invariant/state.ts";
 import type { StateGraph } from "../model/invariant/state-graph.ts";
@@ -34,7 +34,7 @@ export function findVertex(history: HistoryGraph, name: string | number): number
   }
   if (!/^[0-3]*$/.test(text) || text.length !== history.window) {
     throw new InputError(
-      `a vertex is an index or ${history.window} symbols 0..3, not ${JSON.stringify(text)}`,
+      `a vertex is an index or ${history.window} symbols 0..3, not ${quoted(text)}`,
     );
   }
   const vertex = history.find(text);

@@ -1,5 +1,5 @@
 import { totalmem } from "node:os";
-import { InputError } from "../errors.ts";
+import { InputError, quoted } from "../errors.ts";
 
 /** The GiB of memory that this machine has, or that its container allows if that is less. */
 export function machineMemory(): number {
@@ -15,9 +15,7 @@ export function defaultMemory(): number {
 export function parseMemory(text: string): number {
   const memory = Number(/^\s*(\d*\.?\d+)\s*(?:gi?b?)?\s*$/i.exec(text)?.[1]);
   if (!(memory > 0)) {
-    throw new InputError(
-      `--memory takes a number of GiB, such as 8 or 0.5, not ${JSON.stringify(text)}`,
-    );
+    throw new InputError(`--memory takes a number of GiB, such as 8 or 0.5, not ${quoted(text)}`);
   }
   const machine = machineMemory();
   if (memory > machine) {

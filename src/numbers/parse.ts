@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { brief, InputError, quoted } from "../errors.ts";
 import { Surd } from "./surd.ts";
 
 /** No column, row or count is above 10 to this power. */
@@ -18,8 +18,7 @@ export function parseNatural(text: string, most: number = MAX_EXPONENT): bigint 
   const limited = (log: number, compute: () => bigint): bigint => {
     const value = log < most + 1 ? compute() : undefined;
     if (value !== undefined && (log < most - 1 || value <= 10n ** BigInt(most))) return value;
-    const shown = text.length > 40 ? `${text.slice(0, 40)}...` : text;
-    throw new InputError(`${shown} is too large; it must be at most 10^${most}`);
+    throw new InputError(`${brief(text)} is too large; it must be at most 10^${most}`);
   };
   const plain = text.trim().replace(/(?<=\d)_(?=\d)/g, "");
   const [, base, power] = /^(\d+)\^(\d+)$/.exec(plain) ?? [];
@@ -36,7 +35,7 @@ export function parseNatural(text: string, most: number = MAX_EXPONENT): bigint 
     return limited(log10(digits) + shift, () => BigInt(digits) * 10n ** BigInt(shift));
   }
   throw new InputError(
-    `${JSON.stringify(text)} is not a whole number from 0 up; ` +
+    `${quoted(text)} is not a whole number from 0 up; ` +
       "write it like 1000000, 1_000_000, 1e6 or 10^6",
   );
 }
@@ -44,7 +43,7 @@ export function parseNatural(text: string, most: number = MAX_EXPONENT): bigint 
 /** The same, for a number that has to fit a double exactly. */
 export function parseCount(text: string): number {
   const value = parseNatural(text);
-  if (value > Number.MAX_SAFE_INTEGER) throw new InputError(`${text} is too large`);
+  if (value > Number.MAX_SAFE_INTEGER) throw new InputError(`${brief(text)} is too large`);
   return Number(value);
 }
 
@@ -52,7 +51,7 @@ export function parseCount(text: string): number {
 export function parseRange(text: string): [number, number] {
   const ends = text.split("..");
   if (ends.length > 2 || ends.includes("") || /\d\s*[-:]\s*\d/.test(text)) {
-    throw new InputError(`${JSON.stringify(text)} is not a range; write it like 4..16`);
+    throw new InputError(`${quoted(text)} is not a range; write it like 4..16`);
   }
   return [parseCount(ends[0]), parseCount(ends[ends.length - 1])];
 }
@@ -65,12 +64,12 @@ export function parseDistance(text: string): Surd {
   const digits = BigInt(whole + fraction);
   if (digits === 0n) {
     throw new InputError(
-      `${JSON.stringify(text)} is not a positive distance; write it like 0.001, 1e-9 or 10^-9`,
+      `${quoted(text)} is not a positive distance; write it like 0.001, 1e-9 or 10^-9`,
     );
   }
   const shift = Number(exponent) - fraction.length;
   if (Math.abs(shift) > 1000)
-    throw new InputError(`${text} is beyond the limits 1e-1000 and 1e1000`);
+    throw new InputError(`${brief(text)} is beyond the limits 1e-1000 and 1e1000`);
   const scale = Surd.of(10n ** BigInt(Math.abs(shift)));
   return shift < 0 ? Surd.of(digits).over(scale) : Surd.of(digits).times(scale);
 }

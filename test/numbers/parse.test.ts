@@ -56,3 +56,12 @@ test("distances", () => {
     expect(() => parseDistance(text)).toThrow(/not a positive distance/);
   expect(() => parseDistance("1e-1001")).toThrow(/beyond the limits/);
 });
+
+test("a refusal shows only the two ends of a long text", () => {
+  const [text, digits] = [`a${"x".repeat(5000)}z`, "9".repeat(5000)];
+  for (const parse of [parseNatural, parseDistance]) {
+    expect(() => parse(text)).toThrow(/^"ax{19}\.\.\.x{19}z" is not a/);
+  }
+  expect(() => parseRange(`${text}..`)).toThrow(/^"ax{19}\.\.\.x{17}z\.\." is not a range/);
+  expect(() => parseCount(digits)).toThrow(/^9{20}\.\.\.9{20} is too large$/);
+});

@@ -1,7 +1,6 @@
-import { InputError } from "../../errors.ts";
+import { brief, InputError } from "../../errors.ts";
 import { type Comparison, compare } from "../../sequence/oeis/compare.ts";
 import type { Difference } from "../../sequence/oeis/matching.ts";
-import { brief } from "../../sequence/oeis/reading/number.ts";
 import { type ReadOptions, SHAPES } from "../../sequence/oeis/reading/read.ts";
 import { findSequence, sequenceOfLayer } from "../../sequence/oeis/sequences.ts";
 import { readBytes } from "../files.ts";

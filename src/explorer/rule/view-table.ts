@@ -1,6 +1,7 @@
 // Numbers the different views. A view is a stretch of one tape, and most overlap the one before.
 // Each is known by two rolling hashes. Should two views share both, the checker rejects the guess.
-import { grown } from "../../logic/automata/tuples.ts";
+
+import { grown } from "../../grown.ts";
 import { Records } from "../../model/records.ts";
 
 const MULTIPLIERS = [0x9e3779b1, 0x85ebca6b];

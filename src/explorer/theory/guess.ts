@@ -1,8 +1,10 @@
 // The guessing step: a small automaton that agrees with all that is known of a set of tuples.
+
+import { grown } from "../../grown.ts";
 import { type Automaton, REJECTS } from "../../logic/automata/automaton.ts";
 import type { Budget } from "../../logic/automata/budget.ts";
 import { fromSteps } from "../../logic/automata/states.ts";
-import { grown, Tuples } from "../../logic/automata/tuples.ts";
+import { Tuples } from "../../logic/automata/tuples.ts";
 import { Types } from "../../logic/automata/types.ts";
 import { max } from "../../numbers/integers.ts";
 

@@ -1,8 +1,9 @@
 // Guesses from a board, and measures each guess by the pieces that it was not shown.
+
+import { grown } from "../../grown.ts";
 import { ACCEPTS, Automaton, REJECTS } from "../../logic/automata/automaton.ts";
 import { Budget } from "../../logic/automata/budget.ts";
 import type { Numeration } from "../../logic/automata/numeration.ts";
-import { grown } from "../../logic/automata/tuples.ts";
 import { Compiler } from "../../logic/decide/compile.ts";
 import { fresh } from "../../logic/decide/core.ts";
 import { inBox } from "../../logic/decide/lower.ts";

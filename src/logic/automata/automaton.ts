@@ -1,8 +1,9 @@
 // Deterministic automata that read several numbers at once. They accept only valid words, and a
 // missing edge rejects. An automaton may be lazy: a state's edges are then found when first needed.
+import { grown } from "../../grown.ts";
 import { type Budget, TooLarge } from "./budget.ts";
 import type { Numeration } from "./numeration.ts";
-import { grown, Tuples } from "./tuples.ts";
+import { Tuples } from "./tuples.ts";
 
 export const REJECTS = 0;
 export const ACCEPTS = 1;

@@ -1,5 +1,5 @@
 // Ways of writing numbers as digits. docs/proofs/theory.md explains them.
-import { InputError } from "../../errors.ts";
+import { InputError, quoted } from "../../errors.ts";
 import { TooLarge } from "./budget.ts";
 
 const MOST_TYPES = 16;
@@ -118,6 +118,6 @@ export function parseNumeration(text: string): Numeration {
     ? faultOf(children)
     : `write ${Object.keys(NAMED).join(", ")}, base-2 to base-${MOST_CHILDREN}, ` +
       "or each type's children, as in [[0, 1], [0]]";
-  if (fault) throw new InputError(`${JSON.stringify(text)} is not a numeration: ${fault}`);
+  if (fault) throw new InputError(`${quoted(text)} is not a numeration: ${fault}`);
   return new Numeration(children as number[][]);
 }

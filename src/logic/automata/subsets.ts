@@ -1,10 +1,11 @@
 // `exists` and `atleast`: drops tracks, and follows all the states that some witness leads to.
+
+import { grown } from "../../grown.ts";
 import { ACCEPTS, type Automaton, lazy, REJECTS, SURE } from "./automaton.ts";
 import { type Budget, TooLarge } from "./budget.ts";
 import { countdowns, NEVER } from "./countdown.ts";
 import { distancesIn } from "./distances.ts";
 import { Rewiring } from "./letters.ts";
-import { grown } from "./tuples.ts";
 import { Types } from "./types.ts";
 
 /** A key is a countdown, the types, and then the members in increasing order. */

@@ -1,5 +1,5 @@
 // A source as a stream of tokens, with the errors of a token that is not the one expected.
-import { InputError } from "../../errors.ts";
+import { brief, InputError } from "../../errors.ts";
 import { parseNatural } from "../../numbers/parse.ts";
 import { cureFor, FOREIGN_SIGNS, KEYWORDS } from "./cures.ts";
 import { faultAt, MOST_LINE } from "./source.ts";
@@ -28,7 +28,7 @@ function quoted(text: string): string {
     const code = (text.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, "0");
     return `the invisible character U+${code}`;
   }
-  return `"${text.length > 40 ? `${text.slice(0, 40)}...` : text}"`;
+  return `"${brief(text)}"`;
 }
 
 export class Tokens {

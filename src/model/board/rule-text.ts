@@ -1,5 +1,5 @@
 // Reads a rule as people type it.
-import { InputError, requireInteger } from "../../errors.ts";
+import { InputError, quoted, requireInteger } from "../../errors.ts";
 import { attackedRises, type Game, games, type Leap, type Rule } from "./rule.ts";
 
 const GRAMMAR = "greedy|wythoff [leap K,L]... [first R0,R1,...] [value G]";
@@ -19,10 +19,6 @@ interface Clause {
 
 function outsideGrammar(fault: string): never {
   throw new InputError(`${fault}; a rule is ${GRAMMAR}`);
-}
-
-function quoted(text: string): string {
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}...` : text);
 }
 
 /** In lower case, without accents, and without the words that only make it English. */

@@ -3,10 +3,8 @@ import type { Embedded } from "../../certificate/embedded.ts";
 import type { Leap, Rule } from "../../model/board/rule.ts";
 import { parseRule } from "../../model/board/rule-text.ts";
 import { byId, type Child, fill, html } from "../parts/dom.ts";
-import { counted } from "../parts/format.ts";
+import { counted, LIST } from "../parts/format.ts";
 import { RuleView } from "./rule-view.ts";
-
-const LIST = new Intl.ListFormat("en-GB");
 
 function leapText([across, up]: Leap): string {
   const rise = `${counted(Math.abs(up), "row")} ${up < 0 ? "down" : "up"}`;

@@ -2,10 +2,8 @@
 import type { TraceStep } from "../../audit/trace.ts";
 import { formatSet } from "../../model/invariant/state.ts";
 import { type Child, code, html, letter, para, terms } from "../parts/dom.ts";
-import { typeset } from "../parts/format.ts";
+import { LIST, typeset } from "../parts/format.ts";
 import { setStatement } from "./statement.ts";
-
-const LIST = new Intl.ListFormat("en-GB");
 
 /** The members of a set, as the numbers that they are on the board. */
 function held(set: number[], base: number): string {

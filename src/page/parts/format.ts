@@ -14,6 +14,8 @@ export function grouped(value: number | bigint): string {
   return typeset(GROUPS.format(value));
 }
 
+export const LIST = new Intl.ListFormat("en-GB");
+
 /** "1 state", "7,014 states". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;

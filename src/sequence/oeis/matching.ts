@@ -1,10 +1,10 @@
 // Holds terms against a sequence, pairs against a game's pieces, and a grid against its values.
-import { InputError } from "../../errors.ts";
+import { brief, InputError } from "../../errors.ts";
 import { MAX_TABLE_SIDE, valuesOf } from "../../games/grundy.ts";
 import type { Rule } from "../../model/board/rule.ts";
 import type { OnProgress } from "../../progress.ts";
 import type { Grid } from "./reading/grid.ts";
-import { brief, fault } from "./reading/number.ts";
+import { fault } from "./reading/number.ts";
 import type { Entry } from "./reading/read.ts";
 import type { Sequence } from "./sequences.ts";
 import { termsOf } from "./terms.ts";

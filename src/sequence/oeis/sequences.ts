@@ -1,6 +1,6 @@
 // The A-numbers and first indices are those of the On-Line Encyclopedia of Integer Sequences.
 import { maharajaSolution } from "../../../generated/shipped.ts";
-import { InputError } from "../../errors.ts";
+import { InputError, quoted } from "../../errors.ts";
 import { grundyValues, MAX_GRUNDY_TERMS } from "../../games/grundy.ts";
 import { countSolutions } from "../../games/n-queens/count.ts";
 import { publishedCounts } from "../../games/n-queens/published.ts";
@@ -184,7 +184,5 @@ export function findSequence(name: string): Sequence {
   const id = `A${name.trim().replace(/^a/i, "").padStart(6, "0")}`;
   const sequence = sequences.find((known) => known.id === id);
   if (sequence) return sequence;
-  throw new InputError(
-    `there is no sequence ${JSON.stringify(name)} here; "queens oeis" lists them`,
-  );
+  throw new InputError(`there is no sequence ${quoted(name)} here; "queens oeis" lists them`);
 }

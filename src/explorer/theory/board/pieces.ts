@@ -1,5 +1,5 @@
 // The tuples found so far on a board, and two ways to look among them.
-import { grown } from "../../../logic/automata/tuples.ts";
+import { grown } from "../../../grown.ts";
 
 const atLeast = (array: Int32Array, length: number): Int32Array =>
   length <= array.length ? array : grown(array, length);

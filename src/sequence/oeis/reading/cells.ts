@@ -1,7 +1,9 @@
 // Cuts the lines of data into cells.
+
 import { CsvError, parse } from "csv-parse/sync";
+import { quoted } from "../../../errors.ts";
 import type { Line } from "./lines.ts";
-import { fault, plain, quoted } from "./number.ts";
+import { fault, plain } from "./number.ts";
 
 export type Row = { number: number; cells: string[] };
 /** `header` has the names of the columns, if there are any. The separator " " is any white space. */

@@ -1,5 +1,5 @@
 // Reads one cell of somebody's table as a whole number.
-import { InputError } from "../../../errors.ts";
+import { InputError, quoted } from "../../../errors.ts";
 
 /** No index or term within the sequences' limits is longer. */
 export const LONGEST = 1500;
@@ -8,14 +8,6 @@ const NO_VALUE = /^(?:nan|none|null|#?n\/a|-?inf(?:inity)?|#[a-z/0]+[!?])$/i;
 const THOUSANDS = /^-?[1-9]\d{0,2}([.,'\u2019_\s])\d{3}(?:\1\d{3})*(?=$|(?!\1)[.,]0+$)/;
 
 export const fault = (line: number, why: string): Error => new InputError(`line ${line}: ${why}`);
-
-/** Somebody's text or number, cut down to its two ends to fit in a message. */
-export function brief(value: string | bigint, most = 40): string {
-  const text = String(value);
-  return text.length > most ? `${text.slice(0, most / 2)}...${text.slice(-most / 2)}` : text;
-}
-
-export const quoted = (cell: string): string => JSON.stringify(brief(cell));
 
 /** A cell without its spaces, its quotation marks, or the emphasis of Markdown or LaTeX. */
 export const plain = (cell: string): string => cell.trim().replace(/^([*_`$"]{1,2})(.+)\1$/, "$2");

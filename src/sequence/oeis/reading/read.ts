@@ -1,10 +1,11 @@
 // Reads somebody's file in one way only. docs/guide/oeis.md has the rules. What could be read in two
 // ways is refused, and no true value is within reach but the first.
+import { brief, quoted } from "../../../errors.ts";
 import type { Sequence } from "../sequences.ts";
 import { type Cells, cellsOf, trimmed, unbracket } from "./cells.ts";
 import { type Grid, readGrid } from "./grid.ts";
 import { type Line, readLines } from "./lines.ts";
-import { brief, fault, quoted, wholeNumber } from "./number.ts";
+import { fault, wholeNumber } from "./number.ts";
 import { OTHER_SHAPES, readTable } from "./table.ts";
 
 export const SHAPES = ["list", "table", "pairs", "grid"] as const;

@@ -1,7 +1,7 @@
 // Reads two columns of a table. Whatever leaves a choice is put to the user.
-import { InputError } from "../../../errors.ts";
+import { brief, InputError, quoted } from "../../../errors.ts";
 import type { Cells } from "./cells.ts";
-import { bareIndex, brief, fault, quoted, wholeNumber } from "./number.ts";
+import { bareIndex, fault, wholeNumber } from "./number.ts";
 import type { Given, Table } from "./read.ts";
 
 const INDEX = /^\W*(?:n|index|(?:board )?size)\W*$/i;
